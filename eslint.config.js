@@ -1,0 +1,79 @@
+const js = require('@eslint/js');
+const { defineConfig } = require('eslint/config');
+const typescript = require('typescript-eslint');
+
+// The folders of runner/, lowest first. Each may import only from those before it.
+const layers = [
+  'base',
+  'kit',
+  'solution',
+  'compiler',
+  'contained',
+  'sandbox',
+  'results',
+  'course',
+  'grading',
+  'journal',
+  'workspace',
+  'reports',
+  'pages',
+  'terminal',
+  'watch',
+  'play',
+  'authoring',
+  'class',
+  'dojo',
+  'cli',
+];
+const tests = ['**/*.test.{ts,tsx}', 'runner/testing/**'];
+
+const importsPointOneWay = layers.map((layer, index) => ({
+  files: [`runner/${layer}/**`],
+  ignores: tests,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${[...layers.slice(index + 1), 'testing', 'katas'].join('|')})/`,
+            message: `runner/${layer} may import only from the layers beneath it.`,
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+module.exports = defineConfig(
+  { ignores: ['dist', 'workspace', 'marks', 'coverage', '**/fixtures'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { __dirname: 'readonly', console: 'readonly', process: 'readonly' },
+    },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    // A starter names its parameters for the learner, and uses none of them yet.
+    files: ['**/starter/**'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off' },
+  },
+  {
+    // runner/contained holds the entry points of child processes, each with its own `process`.
+    files: ['runner/**'],
+    ignores: ['runner/cli/**', 'runner/contained/**', ...tests],
+    rules: { 'no-restricted-globals': ['error', 'process', 'console'] },
+  },
+  importsPointOneWay,
+);

@@ -1,0 +1,18 @@
+import { exported, variable, type Legend, type World } from 'tetris-katas/kit';
+import type { Board as ReferenceBoard } from '../../katas/1-board/solutions/grid/board';
+
+export const Board = exported<typeof ReferenceBoard>('board.ts', 'Board');
+export const board = variable<ReferenceBoard>('board');
+
+export const boardLegend: Legend = { wall: '#', cells: { x: 'filled', '-': 'empty' } };
+
+export function keepBoard(world: World, picture: string): void {
+  const rows = picture.split('\n');
+  world.keep(board, Board.fromText(rows));
+  world.showGiven(rows, boardLegend);
+}
+
+/** A board's picture from the rows of its cells. */
+export function walled(cells: readonly string[]): string[] {
+  return [...cells.map((row) => `#${row}#`), '#'.repeat(cells[0].length + 2)];
+}

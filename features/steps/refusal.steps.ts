@@ -1,0 +1,6 @@
+import { Then } from '@cucumber/cucumber';
+import type { World } from 'tetris-katas/kit';
+
+Then('that is refused', function (this: World) {
+  this.expectLastCallToBeRefused();
+});

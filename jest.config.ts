@@ -1,0 +1,15 @@
+import type { Config } from 'jest';
+
+const config: Config = {
+  roots: ['<rootDir>/katas', '<rootDir>/runner', '<rootDir>/scripts'],
+  testMatch: ['**/*.test.ts?(x)'],
+  testPathIgnorePatterns: ['/fixtures/', '\\.browser\\.test\\.ts$'],
+  modulePathIgnorePatterns: ['/fixtures/'],
+  transform: { '\\.tsx?$': 'ts-jest' },
+  resolver: '<rootDir>/scripts/jest-resolver.js',
+  globalSetup: '<rootDir>/scripts/jest-setup.js',
+  // Many tests start real processes, on machines of any speed.
+  testTimeout: 180_000,
+};
+
+export default config;

@@ -1,0 +1,34 @@
+/** The Node that child processes run on. */
+export interface NodeRuntime {
+  readonly path: string;
+  /** Such as 20.19.0. */
+  readonly version: string;
+}
+
+export interface Input extends NodeJS.ReadableStream {
+  readonly isTTY?: boolean;
+  setRawMode?(raw: boolean): unknown;
+}
+
+export interface Output extends NodeJS.WritableStream {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  readonly rows?: number;
+}
+
+/** All that the runner knows of the process that it runs in. */
+export interface Io {
+  readonly stdin: Input;
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly pid: number;
+  readonly node: NodeRuntime;
+  /** Whether standard output may be coloured. */
+  readonly colour: boolean;
+  /** Aborts on Ctrl-C, or when the process is asked to end. */
+  readonly interrupted: AbortSignal;
+  now(): Date;
+  isRunning(pid: number): boolean;
+}

@@ -1,0 +1,15 @@
+export const KB = 1024;
+export const MB = 1024 * KB;
+
+/** Every limit that a user can meet. docs/limits.md states them. */
+export const limits = {
+  timeoutMs: 2000,
+  timeoutsPerStep: 3,
+  memoryBytes: 256 * MB,
+  printedBytes: 64 * KB,
+  sourceFiles: 500,
+  fileBytes: MB,
+  submissions: 5000,
+  archiveDepth: 3,
+  submissionBytes: 50 * MB,
+} as const;

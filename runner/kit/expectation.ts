@@ -1,0 +1,24 @@
+export interface Dot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How to read a picture, so that a failure can name the cells that are wrong. */
+export interface Legend {
+  /** The character of the walls and the floor, which count in neither x nor y. */
+  readonly wall?: string;
+  /** What each character means: `{ x: 'filled' }` gives "x=1 should be filled". */
+  readonly cells?: Readonly<Record<string, string>>;
+}
+
+/** A picture as the solution gives it: one string, or one for each row. */
+export type Picture = string | readonly string[];
+
+/** What a value must be. It stays in the trusted process. */
+export type Expectation =
+  | { readonly kind: 'equal'; readonly value: unknown }
+  | { readonly kind: 'fields'; readonly value: Readonly<Record<string, unknown>> }
+  | { readonly kind: 'one-of'; readonly value: readonly unknown[] }
+  | { readonly kind: 'picture'; readonly value: Picture; readonly legend?: Legend }
+  | { readonly kind: 'dots'; readonly value: readonly Dot[] }
+  | { readonly kind: 'refusal' };

@@ -1,0 +1,114 @@
+/** An export of the learner's code: `Board` in board.ts. */
+export interface Import {
+  readonly file: string;
+  readonly name: string;
+}
+
+/** A member that an expression uses of a variable or an export: `asText` of `board`. */
+export interface Member {
+  readonly owner: string;
+  readonly name: string;
+}
+
+/** A piece of JavaScript for the contained process to evaluate. */
+export interface Expression {
+  readonly source: string;
+  /** The same for a person to read, with long literals left out. */
+  readonly brief: string;
+  readonly imports: readonly Import[];
+  readonly members: readonly Member[];
+}
+
+const RECORDED = Symbol.for('tetris-katas.expression');
+const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+const LONGEST_BRIEF_LITERAL = 36;
+
+/**
+ * Stands for an export of the learner's code. Using it runs nothing: it records the use,
+ * so that `Board.empty(4, 4)` can be handed to the world.
+ */
+export function exported<T>(file: string, name: string): T {
+  return standIn({ ...plain(name), imports: [{ file, name }] });
+}
+
+/** Stands for a value that `world.keep` stored under this name. */
+export function variable<T>(name: string): T {
+  return standIn(plain(name));
+}
+
+/** Any other JavaScript expression, such as a function to pass in: code`() => ${0.5}`. */
+export function code<T>(text: TemplateStringsArray, ...values: unknown[]): T {
+  const parts = text.flatMap((part, index) =>
+    index < values.length ? [part, expressionOf(values[index])] : [part],
+  );
+  return standIn(joined(parts));
+}
+
+/** The expression for a stand-in, or for plain data that may hold stand-ins. */
+export function expressionOf(value: unknown): Expression {
+  if (typeof value === 'function') {
+    const recorded = (value as { [RECORDED]?: Expression })[RECORDED];
+    if (recorded) return recorded;
+    throw new Error('A function cannot be sent to the solution. Write it as code`() => …`.');
+  }
+  if (typeof value === 'string') return abridged(plain(quoted(value)), "'…'");
+  if (Array.isArray(value)) {
+    return abridged(joined(['[', ...separated(value.map(expressionOf)), ']']), '[…]');
+  }
+  if (typeof value !== 'object' || value === null) return plain(String(value));
+  const fields = Object.entries(value).map(([key, field]) =>
+    joined([`${IDENTIFIER.test(key) ? key : quoted(key)}: `, expressionOf(field)]),
+  );
+  return fields.length === 0 ? plain('{}') : joined(['{ ', ...separated(fields), ' }']);
+}
+
+export function joined(parts: readonly (string | Expression)[]): Expression {
+  const expressions = parts.map((part) => (typeof part === 'string' ? plain(part) : part));
+  return {
+    source: expressions.map(({ source }) => source).join(''),
+    brief: expressions.map(({ brief }) => brief).join(''),
+    imports: expressions.flatMap(({ imports }) => imports),
+    members: expressions.flatMap(({ members }) => members),
+  };
+}
+
+function standIn<T>(expression: Expression): T {
+  const argumentList = (values: unknown[]): Expression =>
+    joined(['(', ...separated(values.map(expressionOf)), ')']);
+  return new Proxy(function () {}, {
+    get: (_, key) => {
+      if (typeof key === 'string') return standIn(memberOf(expression, key));
+      return key === RECORDED ? expression : undefined;
+    },
+    apply: (_, __, values) => standIn(joined([expression, argumentList(values)])),
+    construct: (_, values) => standIn(joined(['new ', expression, argumentList(values)])),
+    set: () => {
+      throw new Error('An assignment cannot be recorded. Use world.assign(target, value).');
+    },
+  }) as T;
+}
+
+function memberOf(owner: Expression, name: string): Expression {
+  if (!IDENTIFIER.test(name))
+    return joined([owner, `[${/^\d+$/.test(name) ? name : quoted(name)}]`]);
+  const access = joined([owner, `.${name}`]);
+  if (!IDENTIFIER.test(owner.source)) return access;
+  return { ...access, members: [...access.members, { owner: owner.source, name }] };
+}
+
+function plain(source: string): Expression {
+  return { source, brief: source, imports: [], members: [] };
+}
+
+function abridged(literal: Expression, brief: string): Expression {
+  return literal.source.length > LONGEST_BRIEF_LITERAL ? { ...literal, brief } : literal;
+}
+
+function separated(expressions: readonly Expression[]): (string | Expression)[] {
+  return expressions.flatMap((expression, index) => (index ? [', ', expression] : [expression]));
+}
+
+function quoted(text: string): string {
+  const body = JSON.stringify(text).slice(1, -1);
+  return `'${body.replaceAll("'", "\\'").replaceAll('\uFEFF', '\\uFEFF')}'`;
+}

@@ -1,0 +1,28 @@
+import type { Arbitrary } from 'fast-check';
+import type { Picture } from './expectation';
+
+/** A Gherkin step with its keyword, alone or with its doc string: `['Given the board', rows]`. */
+export type WrittenStep = string | readonly [text: string, docString: Picture];
+
+export interface GeneratedCheck<Input = unknown, Reference = unknown> {
+  /** Unique in its kata, and never changed: results and journals refer to it. */
+  readonly id: string;
+  readonly name: string;
+  readonly inputs: Arbitrary<Input>;
+  /** How many inputs to draw; 30 unless given. */
+  readonly cases?: number;
+  /** Inputs that are tried whatever the seed: the edges of the range. */
+  readonly always?: readonly Input[];
+  /**
+   * Writes the scenario for one input, in the kata's own steps. The expected values come from
+   * `reference`, which holds the exports of the default reference solution.
+   */
+  scenario(input: Input, reference: Reference): readonly WrittenStep[];
+}
+
+/** Infers the type of the input, so that checks of different inputs can share one list. */
+export function generated<Input, Reference>(
+  check: GeneratedCheck<Input, Reference>,
+): GeneratedCheck {
+  return check;
+}

@@ -1,0 +1,7 @@
+/** What a kata's step definitions, generators and mistakes import, as `tetris-katas/kit`. */
+export { code, exported, variable } from './expression';
+export { generated, type GeneratedCheck, type WrittenStep } from './generated';
+export { at, edgyInteger, grids, place, type GridShape } from './arbitraries';
+export type { Edit, Mistake } from './mistake';
+export type { Dot, Legend } from './expectation';
+export type { Script as World } from './script';

@@ -1,0 +1,100 @@
+import type { Dot, Expectation, Legend, Picture } from './expectation';
+import { expressionOf, joined, type Expression } from './expression';
+
+export interface Statement {
+  readonly expression: Expression;
+  /** The variable that keeps the expression's value. */
+  readonly keptAs?: string;
+  readonly expectation?: Expectation;
+  /** The index of the Gherkin step that made it. */
+  readonly step: number;
+}
+
+export interface GivenPicture {
+  readonly title: string;
+  readonly rows: readonly string[];
+  readonly legend?: Legend;
+  readonly step: number;
+  /** How many statements came before it. */
+  readonly after: number;
+}
+
+export interface Matchers<T> {
+  /** Plain data, compared strictly and in depth. */
+  toEqual(expected: T): void;
+  /** The named properties only, whether they are fields or getters. */
+  toMatchObject(expected: Partial<T>): void;
+  toBeOneOf(allowed: readonly T[]): void;
+  /** Like `toEqual`, and a failure draws both pictures. Give a legend to have wrong cells named. */
+  toLookLike(expected: T & Picture, legend?: Legend): void;
+  /** The same dots, in any order. */
+  toHaveDots(expected: readonly Dot[]): void;
+  /** The call throws an Error. */
+  toBeRefused(): void;
+}
+
+/**
+ * The `this` of a step definition. Steps write down calls and what those must give;
+ * the calls then run in the contained process, and the expectations never go there.
+ */
+export class Script {
+  readonly statements: Statement[] = [];
+  readonly pictures: GivenPicture[] = [];
+  /** For what one step must tell a later one. The solution never sees it. */
+  readonly notes = new Map<string, unknown>();
+  private step = 0;
+
+  /** `const board = Board.empty()`. A variable may be kept again. */
+  keep<T>(variable: T, value: T): void {
+    this.add({ expression: expressionOf(value), keptAs: expressionOf(variable).source });
+  }
+
+  has(variable: unknown): boolean {
+    const name = expressionOf(variable).source;
+    return this.statements.some(({ keptAs }) => keptAs === name);
+  }
+
+  /** A call that is made for its effect: `board.set(dot)`. */
+  run(call: unknown): void {
+    this.add({ expression: expressionOf(call) });
+  }
+
+  /** `position.piecePosition = point`. */
+  assign<T>(target: T, value: T): void {
+    this.add({ expression: joined([expressionOf(target), ' = ', expressionOf(value)]) });
+  }
+
+  expect<T>(actual: T): Matchers<T> {
+    const toMeet = (expectation: Expectation): void =>
+      this.add({ expression: expressionOf(actual), expectation });
+    return {
+      toEqual: (value) => toMeet({ kind: 'equal', value }),
+      toMatchObject: (value) => toMeet({ kind: 'fields', value: { ...value } }),
+      toBeOneOf: (value) => toMeet({ kind: 'one-of', value }),
+      toLookLike: (value, legend) => toMeet({ kind: 'picture', value, legend }),
+      toHaveDots: (value) => toMeet({ kind: 'dots', value }),
+      toBeRefused: () => toMeet({ kind: 'refusal' }),
+    };
+  }
+
+  /** For a step such as "Then that is refused", which speaks of the step before it. */
+  expectLastCallToBeRefused(): void {
+    const last = this.statements.pop();
+    if (!last || last.expectation) throw new Error('Put a When step before it, with the call.');
+    this.add({ expression: last.expression, expectation: { kind: 'refusal' } });
+  }
+
+  /** Draws this picture beside a later failure, in place of an earlier one of the same title. */
+  showGiven(rows: readonly string[], legend?: Legend, title = 'given'): void {
+    this.pictures.push({ title, rows, legend, step: this.step, after: this.statements.length });
+  }
+
+  /** The runner calls this before each Gherkin step. */
+  beginStep(): void {
+    this.step += 1;
+  }
+
+  private add(statement: Omit<Statement, 'step'>): void {
+    this.statements.push({ ...statement, step: this.step });
+  }
+}

@@ -1,0 +1,41 @@
+import type { Legend } from '../kit/expectation';
+
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Drawing {
+  readonly title: string;
+  readonly rows: readonly string[];
+  readonly legend?: Legend;
+}
+
+export type Problem =
+  | { readonly kind: 'wrong-value'; readonly expected: string; readonly actual: string }
+  | {
+      readonly kind: 'wrong-picture';
+      readonly expected: readonly string[];
+      readonly actual: readonly string[];
+      readonly legend?: Legend;
+      /** What the pictures cannot show. */
+      readonly remark?: string;
+    }
+  /** No answer to compare: the code threw, lacks something, would not load or had to be stopped. */
+  | { readonly kind: 'no-answer'; readonly explanation: string };
+
+/** Why a check did not pass, as plain data for any report to draw. */
+export interface Failure {
+  /** Where the scenario is written. */
+  readonly position?: Position;
+  /** The calls that led to the problem, the one that shows it last. */
+  readonly calls: readonly string[];
+  readonly given: readonly Drawing[];
+  readonly problem: Problem;
+  readonly printed?: string;
+  /** Whether output past the limit was dropped. */
+  readonly printedTooMuch?: boolean;
+  /** A generated case, written out for the learner to paste. */
+  readonly paste?: { readonly scenario: string; readonly jestTest: string };
+  readonly looksLike?: { readonly name: string; readonly explanation: string };
+}

@@ -1,0 +1,69 @@
+import type { Failure, Position } from './failure';
+
+export type CheckStatus = 'passed' | 'failed' | 'error' | 'timeout';
+export type Status = 'passed' | 'failed' | 'error';
+
+export interface CheckResult {
+  readonly id: string;
+  readonly kind: 'scenario' | 'generated';
+  readonly name: string;
+  readonly status: CheckStatus;
+  /** The failure in words and pictures, without colour. */
+  readonly message?: string;
+  /** The id of the known mistake that gives the same wrong answers. */
+  readonly mistake?: string;
+  readonly failure?: Failure;
+}
+
+export interface Score {
+  readonly status: Status;
+  readonly score: number;
+  readonly maxScore: number;
+}
+
+export interface StepResult extends Score {
+  readonly id: string;
+  readonly checks: readonly CheckResult[];
+  /** Unscored remarks on the solution. */
+  readonly notes?: readonly string[];
+}
+
+export interface TypeProblem extends Position {
+  readonly message: string;
+}
+
+/** One of the learner's own Jest tests or scenarios. A file that would not load counts as one. */
+export interface OwnTestResult {
+  readonly kind: 'jest' | 'scenario';
+  readonly file: string;
+  readonly line?: number;
+  readonly name: string;
+  readonly status: CheckStatus | 'skipped';
+  readonly message?: string;
+}
+
+export interface Result extends Score {
+  readonly format: 1;
+  readonly seed: number;
+  readonly steps: readonly StepResult[];
+  readonly typeErrors: readonly TypeProblem[];
+  /** Absent when they were not run. */
+  readonly ownTests?: readonly OwnTestResult[];
+}
+
+export function scoreOf(checks: readonly CheckResult[]): Score {
+  const all = (status: CheckStatus): boolean =>
+    checks.length > 0 && checks.every((check) => check.status === status);
+  return {
+    status: (['passed', 'error'] as const).find(all) ?? 'failed',
+    score: checks.filter((check) => check.status === 'passed').length,
+    maxScore: checks.length,
+  };
+}
+
+export type Light = 'green' | 'red' | 'amber';
+
+export function lightOf(status: CheckStatus): Light {
+  if (status === 'passed') return 'green';
+  return status === 'failed' ? 'red' : 'amber';
+}

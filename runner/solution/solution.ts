@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+
+/** A solution's files as text, by their path from its folder, with forward slashes. */
+export type Solution = ReadonlyMap<string, string>;
+
+export const isJestTest = (path: string): boolean => /^test\/.*\.test\.ts$/.test(path);
+export const isFeature = (path: string): boolean => /^features\/.*\.feature$/.test(path);
+export const isCode = (path: string): boolean => /\.[cm]?[jt]s$/.test(path);
+
+/** The learner's TypeScript, without their tests and their tools' settings. */
+export function isSource(path: string): boolean {
+  return /\.[cm]?ts$/.test(path) && !/^(test|features)\/|\.(test|spec|config)\.[cm]?ts$/.test(path);
+}
+
+/** Where the solution keeps its source: in src/, or at its top. */
+export function sourceDirOf(solution: Solution): 'src/' | '' {
+  const sources = [...solution.keys()].filter(isSource);
+  const atTop = sources.length > 0 && !sources.some((path) => path.startsWith('src/'));
+  return atTop ? '' : 'src/';
+}
+
+/** The path of one of a kata's files, such as board.ts: where it is, or else where it belongs. */
+export function pathOf(solution: Solution, file: string): string {
+  return [`src/${file}`, file].find((path) => solution.has(path)) ?? sourceDirOf(solution) + file;
+}
+
+export function filtered(solution: Solution, keeps: (path: string) => boolean): Solution {
+  return new Map([...solution].filter(([path]) => keeps(path)));
+}
+
+/** The solution with a kata's files laid over its own, each where the solution keeps it. */
+export function overlaid(solution: Solution, files: Solution): Solution {
+  const placed = [...files].map(([file, text]) => [pathOf(solution, file), text] as const);
+  return new Map([...solution, ...placed]);
+}
+
+/** The file that a relative import names, as TypeScript would find it. */
+export function resolveImport(solution: Solution, from: string, name: string): string | undefined {
+  if (!name.startsWith('.')) return undefined;
+  const path = posix.join(posix.dirname(from), name).replace(/\/$/, '');
+  return [
+    `${path}.ts`,
+    path.replace(/\.([cm]?)js$/, '.$1ts'),
+    path,
+    `${path}.js`,
+    `${path}.json`,
+    posix.join(path, 'index.ts'),
+    posix.join(path, 'index.js'),
+  ].find((candidate) => solution.has(candidate));
+}

@@ -1,0 +1,19 @@
+// Gives Jest what `rootDirs` gives tsc: a reference finds the files of the steps beneath it.
+const { existsSync } = require('node:fs');
+const { join, relative, resolve, sep } = require('node:path');
+const { readConfigFile, sys } = require('typescript');
+
+const root = join(__dirname, '..');
+const { rootDirs } = readConfigFile(join(root, 'tsconfig.json'), sys.readFile).config
+  .compilerOptions;
+const layers = rootDirs.map((dir) => join(root, dir));
+
+module.exports = (request, options) => {
+  const wanted = `${resolve(options.basedir, request)}.ts`;
+  const home = layers.find((layer) => wanted.startsWith(layer + sep));
+  if (!request.startsWith('.') || !home || existsSync(wanted)) {
+    return options.defaultResolver(request, options);
+  }
+  const beneath = layers.map((layer) => join(layer, relative(home, wanted))).find(existsSync);
+  return beneath ?? options.defaultResolver(request, options);
+};

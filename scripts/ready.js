@@ -1,0 +1,77 @@
+// Installs the locked dependencies and builds, each only when what it depends on has changed.
+// It runs on a fresh clone, so it uses nothing but Node.
+const { spawnSync } = require('node:child_process');
+const { createHash } = require('node:crypto');
+const { existsSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { join, relative } = require('node:path');
+
+const root = join(__dirname, '..');
+const installStamp = join(root, 'node_modules', '.installed-from');
+const buildStamp = join(root, 'dist', '.built-from');
+
+function filesUnder(path) {
+  if (!existsSync(path)) return [];
+  return readdirSync(path, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)],
+  );
+}
+
+function fingerprint(files) {
+  const hash = createHash('sha256');
+  for (const file of files.filter(existsSync).sort()) {
+    hash.update(relative(root, file)).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+function isStamped(stamp, expected) {
+  return existsSync(stamp) && readFileSync(stamp, 'utf8') === expected;
+}
+
+function run(command, args, remedy, options = {}) {
+  // Standard output is left to the command that follows, which may print JSON.
+  const { status } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  if (status === 0) return;
+  console.error(remedy);
+  process.exit(3);
+}
+
+function install() {
+  const lock = fingerprint([join(root, 'package-lock.json')]);
+  if (isStamped(installStamp, lock)) return;
+  const npmHasJustInstalled =
+    process.argv.includes('--installed') && existsSync(join(root, 'node_modules', 'typescript'));
+  if (!npmHasJustInstalled) {
+    console.error('Installing the dependencies. This happens once, and needs the network.');
+    run(
+      'npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error',
+      [],
+      'The install failed. Check your network connection, then run the command again.',
+      { shell: true },
+    );
+  }
+  writeFileSync(installStamp, lock);
+}
+
+function build() {
+  const sources = ['runner', 'katas', 'features']
+    .flatMap((folder) => filesUnder(join(root, folder)))
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file));
+  const settings = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
+  const current = fingerprint([...sources, ...settings.map((file) => join(root, file))]);
+  if (isStamped(buildStamp, current)) return;
+  console.error('Building the runner.');
+  const remedy = 'The build failed. Mend the error above, then run the command again.';
+  const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
+  run(process.execPath, [tsc, '--project', 'tsconfig.build.json'], remedy);
+  run(process.execPath, [join(__dirname, 'precompile.js')], remedy);
+  writeFileSync(buildStamp, current);
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`This is Node ${process.versions.node}. Install Node 20.19 or later.`);
+  process.exit(2);
+}
+install();
+build();
