@@ -3,7 +3,7 @@ import type { Config } from 'jest';
 const config: Config = {
   roots: ['<rootDir>/katas', '<rootDir>/runner', '<rootDir>/scripts'],
   testMatch: ['**/*.test.ts?(x)'],
-  testPathIgnorePatterns: ['/fixtures/', '\\.browser\\.test\\.ts$'],
+  testPathIgnorePatterns: ['/fixtures/', '/starter/', '\\.browser\\.test\\.ts$'],
   modulePathIgnorePatterns: ['/fixtures/'],
   transform: { '\\.tsx?$': 'ts-jest' },
   resolver: '<rootDir>/scripts/jest-resolver.js',
