@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { edgyInteger, generated, type GeneratedCheck, type WrittenStep } from 'tetris-katas/kit';
+import { LETTERS, withArticle, type PieceLetter } from '../../features/steps/pieces';
+import { pictureOf } from './features/shapes';
+import type * as pieces from './solutions/turned-picture/piece';
+import type * as points from './solutions/turned-picture/point';
+
+type Reference = typeof pieces & typeof points;
+type Pair = [x: number, y: number];
+
+const DIRECTIONS = [1, -1] as const;
+const letters = fc.constantFrom(...LETTERS);
+const directions = fc.constantFrom(...DIRECTIONS);
+const coordinate = fc.oneof(fc.integer({ min: -3, max: 12 }), fc.integer({ min: -999, max: 999 }));
+const pairs = fc.tuple(coordinate, coordinate);
+
+/** Every way to make a piece from its letter. */
+const EVERY_START = LETTERS.flatMap((letter) =>
+  [0, 1, 2, 3]
+    .slice(0, 'JLT'.includes(letter) ? 4 : letter === 'O' ? 1 : 2)
+    .flatMap((start) => DIRECTIONS.map((direction) => ({ letter, start, direction, turns: 1 }))),
+);
+
+export const checks: GeneratedCheck[] = [
+  generated({
+    id: 'any-sum',
+    name: 'Any points add up, and stay as they were',
+    inputs: fc.tuple(pairs, pairs, pairs),
+    cases: 15,
+    always: [
+      [pair(0, 0), pair(0, 0), pair(0, 0)],
+      [pair(0, 1), pair(-1, -2), pair(1, 1)],
+      [pair(5, 0), pair(0, 7), pair(3, 0)],
+      [pair(31, 39), pair(3, 3), pair(999, -999)],
+    ],
+    scenario([first, second, third], { Point }: Reference) {
+      const sum = new Point(...first).plus(new Point(...second));
+      const total = sum.plus(new Point(...third));
+      return [
+        `Given the point ${first}`,
+        `When I add the point ${second}`,
+        `Then the sum of the points is ${sum.x},${sum.y}`,
+        `And the added point is at ${second}`,
+        `When I add the point ${third} to the sum`,
+        `Then the sum of the points is ${total.x},${total.y}`,
+        `And the point is at ${first}`,
+      ];
+    },
+  }),
+
+  generated({
+    id: 'any-equality',
+    name: 'A point equals only the same place',
+    inputs: fc.tuple(pairs, pairs),
+    cases: 12,
+    // Pairs that a key made of digits, or of x + y * width, would confuse.
+    always: [
+      [pair(0, 0), pair(0, 0)],
+      [pair(1, 11), pair(11, 1)],
+      [pair(1, 2), pair(-1, -2)],
+      ...[10, 16, 32, 100, 256].flatMap((size): [Pair, Pair][] => [
+        [pair(size, 0), pair(0, 1)],
+        [pair(0, size), pair(1, 0)],
+      ]),
+    ],
+    scenario([[x, y], other], { Point }: Reference) {
+      const compare = (place: Pair): string =>
+        new Point(x, y).equals(new Point(...place))
+          ? `the point equals ${place}`
+          : `the point does not equal ${place}`;
+      return [
+        `Given the point ${x},${y}`,
+        `Then ${compare(other)}`,
+        ...[pair(x, y), pair(x - 1, y), pair(x, y - 1)].map((place) => `And ${compare(place)}`),
+      ];
+    },
+  }),
+
+  generated({
+    id: 'any-turns',
+    name: 'Any piece turns from any rotation, in either direction',
+    inputs: fc.record({
+      letter: letters,
+      start: edgyInteger(0, 3),
+      direction: directions,
+      turns: edgyInteger(1, 13),
+    }),
+    cases: 20,
+    always: [
+      ...EVERY_START,
+      ...DIRECTIONS.map((direction) => ({ letter: LETTERS[3], start: 0, direction, turns: 101 })),
+    ],
+    scenario({ letter, start, direction, turns }, { Piece }: Reference) {
+      const piece = new Piece(letter, start % new Piece(letter).maxRotations, direction);
+      const before = [
+        `Given ${withArticle(letter)} piece in rotation ${piece.rotation} with direction ${direction}`,
+        ...state(piece),
+      ];
+      for (let turn = 0; turn < turns; turn++) piece.rotate();
+      const times = turns === 1 ? '' : ` ${turns} times`;
+      return [...before, `When I rotate the piece${times}`, ...state(piece)];
+    },
+  }),
+
+  generated({
+    id: 'any-index',
+    name: 'A letter and its index give the same piece',
+    inputs: fc.record({ letter: letters, start: edgyInteger(0, 3), direction: directions }),
+    cases: 5,
+    always: LETTERS.map((letter) => ({ letter, start: 1, direction: DIRECTIONS[1] })),
+    scenario({ letter, start, direction }, { Piece }: Reference) {
+      const { index, maxRotations, dots } = new Piece(letter);
+      const identity = [
+        `Then the piece has the letter ${letter}`,
+        `And the piece has the index ${index}`,
+        `And the piece has ${maxRotations} rotation${maxRotations === 1 ? '' : 's'}`,
+      ];
+      const turned = new Piece(index, start % maxRotations, direction);
+      turned.rotate();
+      return [
+        `Given ${withArticle(letter)} piece`,
+        ...identity,
+        `Given piece number ${index}`,
+        ...identity,
+        ['And the piece looks like', pictureOf(dots)],
+        `Given piece number ${index} in rotation ${start % maxRotations} with direction ${direction}`,
+        'When I rotate the piece',
+        ...identity,
+        ['And the piece looks like', pictureOf(turned.dots)],
+      ];
+    },
+  }),
+
+  generated({
+    id: 'any-two-pieces',
+    name: 'Two pieces never disturb each other',
+    inputs: fc.record({
+      both: fc.tuple(letters, letters),
+      direction: directions,
+      turnsOther: fc.array(fc.boolean(), { maxLength: 5 }),
+    }),
+    cases: 10,
+    always: LETTERS.map((letter) => ({
+      both: [letter, letter] as [PieceLetter, PieceLetter],
+      direction: DIRECTIONS[1],
+      turnsOther: [false, true, true],
+    })),
+    scenario({ both: [letter, otherLetter], direction, turnsOther }, { Piece }: Reference) {
+      const [piece, other] = [new Piece(letter, 0, direction), new Piece(otherLetter)];
+      const pictures = (): WrittenStep[] => [
+        ['Then the piece looks like', pictureOf(piece.dots)],
+        ['And the other piece looks like', pictureOf(other.dots)],
+      ];
+      return [
+        `Given ${withArticle(letter)} piece with direction ${direction}`,
+        `And another ${otherLetter} piece`,
+        ...pictures(),
+        ...turnsOther.flatMap((isOther) => {
+          (isOther ? other : piece).rotate();
+          return [`When I rotate the ${isOther ? 'other piece' : 'piece'}`, ...pictures()];
+        }),
+        `Given ${withArticle(letter)} piece`,
+        ...state(new Piece(letter)),
+      ];
+    },
+  }),
+];
+
+function pair(x: number, y: number): Pair {
+  return [x, y];
+}
+
+function state(piece: pieces.Piece): WrittenStep[] {
+  return [
+    `Then the piece is in rotation ${piece.rotation}`,
+    ['And the piece looks like', pictureOf(piece.dots)],
+    `And the piece is ${piece.height} high`,
+  ];
+}
