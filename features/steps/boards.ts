@@ -3,6 +3,7 @@ import type { Board as ReferenceBoard } from '../../katas/1-board/solutions/grid
 
 export const Board = exported<typeof ReferenceBoard>('board.ts', 'Board');
 export const board = variable<ReferenceBoard>('board');
+export const otherBoard = variable<ReferenceBoard>('otherBoard');
 
 export const boardLegend: Legend = { wall: '#', cells: { x: 'filled', '-': 'empty' } };
 
@@ -15,4 +16,10 @@ export function keepBoard(world: World, picture: string): void {
 /** A board's picture from the rows of its cells. */
 export function walled(cells: readonly string[]): string[] {
   return [...cells.map((row) => `#${row}#`), '#'.repeat(cells[0].length + 2)];
+}
+
+export function keepOtherBoard(world: World, picture: string): void {
+  const rows = picture.split('\n');
+  world.keep(otherBoard, Board.fromText(rows));
+  world.showGiven(rows, boardLegend, 'other');
 }
