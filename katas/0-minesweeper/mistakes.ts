@@ -2,7 +2,7 @@ import type { Edit, Mistake } from 'tetris-katas/kit';
 
 const edit = (find: string, replace: string): Edit => ({ file: 'minesweeper.ts', find, replace });
 
-const lookUp = (cell: string): Edit[] => [edit('rows[y]?.charAt(x)', cell)];
+const lookUp = (cell: string): Edit[] => [edit('isOnField(rows, x, y) && rows[y][x]', cell)];
 const count = (mines: string): Edit[] => [
   edit('return NEIGHBOURS.filter(({ dx, dy }) => isMine(rows, x + dx, y + dy)).length;', mines),
 ];

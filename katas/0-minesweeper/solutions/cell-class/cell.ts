@@ -30,7 +30,12 @@ export class Cell {
   }
 
   private get isMine(): boolean {
-    return this.field[this.y]?.charAt(this.x) === MINE;
+    return this.isOnField && this.field[this.y][this.x] === MINE;
+  }
+
+  private get isOnField(): boolean {
+    const { field, x, y } = this;
+    return y >= 0 && y < field.length && x >= 0 && x < field[y].length;
   }
 
   private get minesAround(): number {

@@ -45,7 +45,11 @@ function minesAround(rows: readonly string[], x: number, y: number): number {
 
 /** Off the field there is no mine, so edges and corners need no case of their own. */
 function isMine(rows: readonly string[], x: number, y: number): boolean {
-  return rows[y]?.charAt(x) === MINE;
+  return isOnField(rows, x, y) && rows[y][x] === MINE;
+}
+
+function isOnField(rows: readonly string[], x: number, y: number): boolean {
+  return y >= 0 && y < rows.length && x >= 0 && x < rows[y].length;
 }
 
 function printField(rows: readonly string[], index: number): string {
