@@ -9,6 +9,7 @@ export const limits = {
   printedBytes: 64 * KB,
   sourceFiles: 500,
   fileBytes: MB,
+  inputBytes: 24 * MB,
   submissions: 5000,
   archiveDepth: 3,
   submissionBytes: 50 * MB,

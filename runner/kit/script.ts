@@ -41,7 +41,7 @@ export class Script {
   readonly statements: Statement[] = [];
   readonly pictures: GivenPicture[] = [];
   /** For what one step must tell a later one. The solution never sees it. */
-  readonly notes = new Map<string, unknown>();
+  readonly notes: Map<string, unknown> = new Map();
   private step = 0;
 
   /** `const board = Board.empty()`. A variable may be kept again. */

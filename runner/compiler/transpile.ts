@@ -1,0 +1,100 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire, SourceMap } from 'node:module';
+import { join } from 'node:path';
+import type * as ts from 'typescript';
+import { Cache } from '../base/cache';
+import { messageOf } from '../base/errors';
+import { hashOf } from '../base/hash';
+import { packageRoot } from '../base/package-root';
+import { writeAtomically } from '../base/write-atomically';
+import { typescript } from './typescript';
+
+export interface SyntaxProblem {
+  readonly line: number;
+  readonly message: string;
+}
+
+export type Transpiled = { readonly code: string } | { readonly problem: SyntaxProblem };
+
+/** The build leaves the course's own files here, so that a cold start need not compile them. */
+const precompiledFile = join(packageRoot, 'dist', 'precompiled.json');
+
+const transpiled = new Cache<string, Transpiled>(600);
+const sourceMaps = new Cache<string, SourceMap>(20);
+let precompiled: Record<string, Transpiled> | undefined;
+
+/** CommonJS for one file. Types are dropped unchecked: they never decide a verdict. */
+export function transpile(text: string): Transpiled {
+  const key = hashOf(text);
+  return loadPrecompiled()[key] ?? transpiled.get(key, () => transpileAfresh(text));
+}
+
+/** Stores these files compiled. Earlier output is reused only while this module is unchanged. */
+export function precompile(texts: readonly string[]): void {
+  const stamp = hashOf(readFileSync(__filename) + typescript().version);
+  if (!(stamp in loadPrecompiled())) precompiled = {};
+  const entries = texts.map((text) => [hashOf(text), transpile(text)]);
+  writeAtomically(
+    precompiledFile,
+    JSON.stringify({ [stamp]: { code: '' }, ...Object.fromEntries(entries) }),
+  );
+}
+
+function loadPrecompiled(): Record<string, Transpiled> {
+  precompiled ??= existsSync(precompiledFile)
+    ? (JSON.parse(readFileSync(precompiledFile, 'utf8')) as Record<string, Transpiled>)
+    : {};
+  return precompiled;
+}
+
+function transpileAfresh(text: string): Transpiled {
+  try {
+    const { outputText, diagnostics: [first] = [] } = emit(text, false);
+    if (!first) return { code: outputText };
+    const line = (first.file?.getLineAndCharacterOfPosition(first.start ?? 0).line ?? 0) + 1;
+    const message = typescript().flattenDiagnosticMessageText(first.messageText, '\n');
+    return { problem: { line, message } };
+  } catch (error) {
+    return { problem: { line: 1, message: `TypeScript gave up on it: ${messageOf(error)}` } };
+  }
+}
+
+/** The TypeScript line behind a position in the transpiled code. All count from 1. */
+export function sourceLine(text: string, line: number, column: number): number {
+  const map = sourceMaps.get(
+    text,
+    () => new SourceMap(JSON.parse(emit(text, true).sourceMapText ?? '')),
+  );
+  const entry = map.findEntry(line - 1, column - 1);
+  return 'originalLine' in entry ? entry.originalLine + 1 : 1;
+}
+
+/** What transpiled code asks `require` for by a literal name. */
+export function requiredBy(code: string): string[] {
+  return [...code.matchAll(/\brequire\((["'`])([^"'`$\n]+)\1\)/g)].map((match) => match[2]);
+}
+
+function emit(text: string, sourceMap: boolean): ts.TranspileOutput {
+  const compiler = typescript();
+  return compiler.transpileModule(text, {
+    fileName: 'module.ts',
+    reportDiagnostics: true,
+    jsDocParsingMode: compiler.JSDocParsingMode.ParseNone,
+    compilerOptions: {
+      target: compiler.ScriptTarget.ES2023,
+      module: compiler.ModuleKind.CommonJS,
+      removeComments: true,
+      sourceMap,
+    },
+    transformers: { before: /mock/i.test(text) ? [jestMockHoisting()] : [] },
+  });
+}
+
+/** ts-jest's own transformer, which lifts `jest.mock` above the imports. */
+function jestMockHoisting(): ts.TransformerFactory<ts.SourceFile> {
+  const { factory } = createRequire(__filename)('ts-jest/dist/transformers/hoist-jest') as {
+    factory(instance: unknown): ts.TransformerFactory<ts.SourceFile>;
+  };
+  const logger = { child: () => logger, wrap: (...args: unknown[]) => args.at(-1) };
+  return factory({ configSet: { logger, compilerModule: typescript() } });
+}

@@ -1,0 +1,54 @@
+// The process in which real Jest runs a learner's tests.
+import { tmpdir } from 'node:os';
+import { join, relative, sep } from 'node:path';
+import { runCLI } from 'jest';
+import { reply, requests } from './channel';
+import { forbidSignals } from './forbid-signals';
+import type { JestReply, JestRequest } from './jest-protocol';
+
+const send: (message: JestReply) => void = reply;
+
+async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
+  const config = {
+    rootDir: dir,
+    testMatch: ['**/*.test.ts'],
+    transform: {},
+    moduleFileExtensions: ['ts', 'js', 'json', 'cts', 'mts', 'cjs', 'mjs'],
+    moduleNameMapper: { '^(\\.{1,2}/.*)\\.[cm]?js$': '$1' },
+    testEnvironment: join(__dirname, 'jest-environment.js'),
+    testEnvironmentOptions: { skip },
+    cacheDirectory: join(tmpdir(), 'cache'),
+    haste: { forceNodeFilesystemAPI: true },
+    reporters: [],
+    prettierPath: null,
+    watchman: false,
+  };
+  const paths = testFiles.map((file) => join(dir, file));
+  const flags = { ci: true, runInBand: true, runTestsByPath: true, silent: true };
+  const { results } = await runCLI(
+    { $0: 'jest', _: paths, config: JSON.stringify(config), ...flags },
+    [dir],
+  );
+  for (const { testExecError, testFilePath } of results.testResults) {
+    if (!testExecError) continue;
+    const { message, stack } = testExecError;
+    const error = stack?.includes(message) ? stack : `${message}\n${stack ?? ''}`;
+    send({
+      fileFailed: relative(dir, testFilePath).split(sep).join('/'),
+      error: error.slice(0, 20_000),
+    });
+  }
+}
+
+async function serve(): Promise<void> {
+  for (const request of requests<JestRequest>()) {
+    await runJest(request);
+    send({ done: true });
+  }
+}
+
+forbidSignals();
+process.on('exit', (code) => send({ exited: String(code) }));
+// A test that awaits nothing but its own timeout must not let the process drain.
+setInterval(() => undefined, 60_000);
+void serve();

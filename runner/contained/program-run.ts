@@ -1,0 +1,77 @@
+import { encode, encodeThrown, shown } from './encode';
+import { Halt, type Modules } from './modules';
+import type { Outcome, Stop } from './protocol';
+
+/** One run of a program, which knows this object as `$`. grading/program.ts writes the programs. */
+export class ProgramRun {
+  private readonly seen: unknown[] = [];
+  private statement = 0;
+  private loading?: string;
+
+  constructor(
+    private readonly modules: Modules,
+    private readonly variables: Map<string, unknown>,
+    private readonly onLoading: (file: string, done: boolean) => void,
+  ) {}
+
+  execute(program: string): Outcome {
+    try {
+      new Function('$', ...this.variables.keys(), program)(this, ...this.variables.values());
+      return { seen: this.seen };
+    } catch (error) {
+      return this.stopped(
+        error instanceof Halt ? error.stop : { kind: 'threw', thrown: encodeThrown(error) },
+      );
+    }
+  }
+
+  stopped(stop: Stop): Outcome {
+    return { seen: this.seen, stop, at: this.statement, loading: this.loading };
+  }
+
+  at(statement: number): void {
+    this.statement = statement;
+  }
+
+  import(file: string, name: string): unknown {
+    this.loading = file;
+    this.onLoading(file, false);
+    const exports = Object(this.modules.load(file)) as Record<string, unknown>;
+    this.onLoading(file, true);
+    this.loading = undefined;
+    if (exports[name] !== undefined) return exports[name];
+    throw new Halt({ kind: 'missing-export', file, name, exports: Object.keys(exports) });
+  }
+
+  need(value: unknown, owner: string, name: string): void {
+    if (value === undefined || value === null) {
+      throw new Halt({ kind: 'no-object', owner, value: shown(value) });
+    }
+    if (name in Object(value)) return;
+    const className = typeof value === 'function' ? owner : String(value.constructor?.name);
+    throw new Halt({ kind: 'missing-member', owner, className, name });
+  }
+
+  keep(name: string, value: unknown): unknown {
+    this.variables.set(name, value);
+    return value;
+  }
+
+  see(value: unknown, fields?: readonly string[]): void {
+    this.seen.push(encode(value, fields));
+  }
+
+  seeRefusal(call: () => unknown): void {
+    try {
+      call();
+    } catch (error) {
+      // Unwritten code and a full stack throw an Error too, but refuse nothing.
+      const isAccident = /is not written yet$|^Maximum call stack/;
+      if (!(error instanceof Error) || error instanceof Halt || isAccident.test(error.message))
+        throw error;
+      this.seen.push(true);
+      return;
+    }
+    this.seen.push(false);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Bundle } from '../compiler/bundle';
+
+/** Descriptors of their own, so that what a solution prints or reads cannot touch a message. */
+export const REQUESTS = 3;
+export const REPLIES = 4;
+
+/** Where a solution's files seem to lie, in stack traces and to `__dirname`. */
+export const SOLUTION_ROOT = '/solution/';
+
+/** Marks a value that JSON cannot carry, and holds how it reads instead. */
+export const SHOWN = '\u0000shown';
+
+export interface Thrown {
+  readonly text: string;
+  readonly stack: string;
+  readonly code?: string;
+}
+
+/** Why a program did not reach its end. */
+export type Stop =
+  | { readonly kind: 'threw'; readonly thrown: Thrown }
+  | { readonly kind: 'missing-file'; readonly file: string }
+  | {
+      readonly kind: 'syntax';
+      readonly path: string;
+      readonly line: number;
+      readonly message: string;
+    }
+  | { readonly kind: 'missing-module'; readonly name: string; readonly from: string }
+  | {
+      readonly kind: 'missing-export';
+      readonly file: string;
+      readonly name: string;
+      readonly exports: readonly string[];
+    }
+  | {
+      readonly kind: 'missing-member';
+      readonly owner: string;
+      readonly className: string;
+      readonly name: string;
+    }
+  | { readonly kind: 'no-object'; readonly owner: string; readonly value: string }
+  | { readonly kind: 'exited'; readonly code: string; readonly stack: string }
+  | { readonly kind: 'timeout' }
+  | { readonly kind: 'memory' }
+  | { readonly kind: 'crashed'; readonly how: string };
+
+export interface Outcome {
+  /** The values that the program looked at, in order. */
+  readonly seen: readonly unknown[];
+  readonly stop?: Stop;
+  /** The last statement begun. Absent when the process ended without a word. */
+  readonly at?: number;
+  /** The kata's file that was being loaded when it stopped. */
+  readonly loading?: string;
+  readonly printed?: string;
+  readonly printedTooMuch?: boolean;
+}
+
+export type SolutionRequest =
+  | { readonly bundle: Bundle }
+  | {
+      readonly programs: readonly string[];
+      readonly timeoutMs: number;
+      /** Keeps the modules and variables of the program before. */
+      readonly resume?: boolean;
+    };
+
+export type SolutionReply = { readonly outcome: Outcome } | { readonly loading: string | null };
+
+/** Whether the process is past trusting, or gone. The rest of the batch is not run. */
+export function isFatal(stop: Stop | undefined): boolean {
+  return ['exited', 'timeout', 'memory', 'crashed'].includes(stop?.kind ?? '');
+}

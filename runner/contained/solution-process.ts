@@ -1,0 +1,97 @@
+// The process that a solution runs in. It is sent programs and answers with what they saw:
+// it never holds an expected value or a verdict.
+import { createContext, Script } from 'node:vm';
+import { limits } from '../base/limits';
+import { reply, requests } from './channel';
+import { cleanSlate } from './clean-slate';
+import { Modules } from './modules';
+import { Printer } from './printer';
+import { ProgramRun } from './program-run';
+import { forbidSignals } from './forbid-signals';
+import { isFatal, type Outcome, type SolutionRequest } from './protocol';
+
+/** A watchdog costs a thread, so quick programs share one for this long. */
+const SLICE_MS = 20;
+/** How much longer a program may take when the machine gave it little of the processor. */
+const PATIENCE = 4;
+
+const { cpuUsage, memoryUsage } = process;
+const now = performance.now.bind(performance);
+const memoryAtStart = memoryUsage.rss();
+const printer = new Printer();
+const variables = new Map<string, unknown>();
+const loadedOnce = new Set<string>();
+const watched = createContext({ work: () => undefined });
+const callWork = new Script('work()');
+let modules = new Modules({ paths: {}, modules: {}, data: {} });
+let current: ProgramRun | undefined;
+
+/** If loading takes this process down, its parent has to know what it was loading. */
+function announceLoading(file: string, done: boolean): void {
+  if (loadedOnce.has(file)) return;
+  if (done) loadedOnce.add(file);
+  reply({ loading: done ? null : file });
+}
+
+function report(outcome: Outcome): void {
+  reply({ outcome: { ...outcome, ...printer.take() } });
+}
+
+function memoryInUse(): number {
+  return memoryUsage.rss() - memoryAtStart;
+}
+
+function runProgram(program: string, resume: boolean): Outcome {
+  if (!resume) {
+    modules.forget();
+    variables.clear();
+    cleanSlate(program);
+  }
+  const started = now();
+  current = new ProgramRun(modules, variables, announceLoading);
+  const outcome = current.execute(program);
+  const tookTooMuch = now() - started > SLICE_MS && memoryInUse() > limits.memoryBytes;
+  return tookTooMuch ? current.stopped({ kind: 'memory' }) : outcome;
+}
+
+function runAll(programs: readonly string[], timeoutMs: number, resume: boolean): void {
+  let next = 0;
+  let starved = false;
+  while (next < programs.length) {
+    const [started, cpuBefore] = [now(), cpuUsage()];
+    watched.work = () => {
+      do {
+        const outcome = runProgram(programs[next], resume);
+        next = isFatal(outcome.stop) ? programs.length : next + 1;
+        report(outcome);
+      } while (next < programs.length && now() - started < SLICE_MS);
+    };
+    try {
+      callWork.runInContext(watched, { timeout: timeoutMs * (starved ? PATIENCE : 1) + SLICE_MS });
+      starved = false;
+    } catch (error) {
+      if (!current || (error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+        throw error;
+      const { user, system } = cpuUsage(cpuBefore);
+      starved = !starved && !resume && (user + system) / 1000 < timeoutMs / 4;
+      if (starved) continue;
+      // A heap that is nearly full spends its time on collecting garbage.
+      const kind = memoryInUse() > limits.memoryBytes * 0.8 ? 'memory' : 'timeout';
+      return report(current.stopped({ kind }));
+    }
+  }
+}
+
+Error.stackTraceLimit = 30;
+printer.install();
+forbidSignals();
+process.on('exit', (code) => {
+  const stop = { kind: 'exited', code: String(code), stack: new Error().stack ?? '' } as const;
+  if (current) report(current.stopped(stop));
+});
+
+for (const request of requests<SolutionRequest>()) {
+  if ('bundle' in request) modules = new Modules(request.bundle);
+  else runAll(request.programs, request.timeoutMs, request.resume ?? false);
+  current = undefined;
+}

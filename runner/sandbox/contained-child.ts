@@ -1,0 +1,36 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { limits, MB } from '../base/limits';
+import { builtPath } from '../base/package-root';
+import { Child } from './child';
+import { containedCommand, type Allowance, type Containment } from './containment';
+
+/** What Node itself takes, beside the solution's share. */
+const NODE_BYTES = 64 * MB;
+
+/** A child that runs a learner's code, with a scratch folder that lasts as long as it does. */
+export class ContainedChild<Request, Reply extends object> extends Child<Request, Reply> {
+  readonly scratch: string;
+
+  constructor(
+    entry: string,
+    containment: Containment,
+    allowance: Allowance & { extraBytes?: number } = {},
+  ) {
+    const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'kata-')));
+    super(containedCommand(containment, builtPath('contained', entry), scratch, allowance), {
+      memoryBytes: limits.memoryBytes + NODE_BYTES + (allowance.extraBytes ?? 0),
+      cwd: scratch,
+      env: { TMPDIR: scratch, TEMP: scratch },
+    });
+    this.scratch = scratch;
+    void this.exited.then(() => {
+      try {
+        rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+      } catch {
+        // The system clears its temporary folder in time; no verdict depends on it.
+      }
+    });
+  }
+}

@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process';
+import { realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { NodeRuntime } from '../base/io';
+import { limits, MB } from '../base/limits';
+import { builtPath, packageRoot } from '../base/package-root';
+
+export type ContainmentLevel = 'permissions' | 'bubblewrap';
+
+export interface Containment {
+  readonly node: NodeRuntime;
+  readonly level: ContainmentLevel;
+}
+
+/** What a contained process may use besides the runner's compiled files and its scratch folder. */
+export interface Allowance {
+  readonly readable?: readonly string[];
+  readonly addons?: boolean;
+}
+
+const SYSTEM_LIBRARIES = [
+  '/lib',
+  '/lib64',
+  '/usr/lib',
+  '/usr/lib64',
+  '/usr/share/nodejs',
+  '/etc/ld.so.cache',
+];
+
+/** The command that runs one of runner/contained's entry points within the containment. */
+export function containedCommand(
+  { node, level }: Containment,
+  entry: string,
+  scratch: string,
+  allowance: Allowance,
+): string[] {
+  const readable = [builtPath(), join(packageRoot, 'package.json'), ...(allowance.readable ?? [])];
+  const command = [
+    node.path,
+    permissionFlag(node),
+    '--no-warnings',
+    `--max-old-space-size=${limits.memoryBytes / MB}`,
+    '--max-semi-space-size=8',
+    ...[...readable, scratch].map((path) => `--allow-fs-read=${path}`),
+    `--allow-fs-write=${scratch}`,
+    ...(allowance.addons ? ['--allow-addons'] : []),
+    entry,
+  ];
+  if (level === 'permissions') return command;
+  return [
+    ...bubblewrap(node, readable),
+    '--bind',
+    scratch,
+    scratch,
+    '--chdir',
+    scratch,
+    ...command,
+  ];
+}
+
+/** Bubblewrap where it is installed and the kernel lets it run Node; else the permission model alone. */
+export function strongestContainment(node: NodeRuntime): Containment {
+  const [command, ...args] = [...bubblewrap(node, []), node.path, '-e', '0'];
+  const works =
+    spawnSync(command, args, { stdio: 'ignore', env: {}, timeout: 30_000 }).status === 0;
+  return { node, level: works ? 'bubblewrap' : 'permissions' };
+}
+
+function permissionFlag({ version }: NodeRuntime): string {
+  const [major, minor] = version.split('.').map(Number);
+  const isStable = major > 23 || (major === 23 && minor >= 5) || (major === 22 && minor >= 13);
+  return isStable ? '--permission' : '--experimental-permission';
+}
+
+function bubblewrap(node: NodeRuntime, readable: readonly string[]): string[] {
+  const nodeLibraries = join(dirname(dirname(realpathSync(node.path))), 'lib');
+  const readOnly = (paths: readonly string[]): string[] =>
+    paths.flatMap((path) => ['--ro-bind-try', path, path]);
+  return [
+    'bwrap',
+    ...[
+      '--unshare-all',
+      '--die-with-parent',
+      '--cap-drop',
+      'ALL',
+      '--proc',
+      '/proc',
+      '--dev',
+      '/dev',
+    ],
+    ...readOnly([...SYSTEM_LIBRARIES, nodeLibraries]),
+    // A global install lies among the libraries, references and all.
+    ...['--tmpfs', packageRoot],
+    ...readOnly([node.path, ...readable]),
+  ];
+}

@@ -1,0 +1,88 @@
+import type { Bundle } from '../compiler/bundle';
+import {
+  isFatal,
+  type Outcome,
+  type SolutionReply,
+  type SolutionRequest,
+} from '../contained/protocol';
+import type { Ended } from './child';
+import { ContainedChild } from './contained-child';
+import type { Containment } from './containment';
+
+export interface RunOptions {
+  readonly timeoutMs: number;
+  readonly signal?: AbortSignal;
+  /** Goes on with the modules and variables of the program before, rather than fresh ones. */
+  readonly resume?: boolean;
+}
+
+type SolutionChild = ContainedChild<SolutionRequest, SolutionReply>;
+
+/** Runs programs on a solution in a contained process, and replaces the process when it is lost. */
+export class Sandbox {
+  private child: SolutionChild;
+  private loaded?: Bundle;
+  private isUsed = false;
+
+  /** The process starts at once, so that it is ready by the time there is work. */
+  constructor(private readonly containment: Containment) {
+    this.child = new ContainedChild('solution-process.js', containment);
+  }
+
+  /** An outcome for each program, up to and including the first that is fatal. */
+  async run(bundle: Bundle, programs: readonly string[], options: RunOptions): Promise<Outcome[]> {
+    options.signal?.throwIfAborted();
+    if (!this.child.isAlive) await this.restart();
+    const wasUsed = this.isUsed;
+    const outcomes = await this.runOnce(bundle, programs, options);
+    const last = outcomes.length - 1;
+    if (!isFatal(outcomes[last]?.stop)) return outcomes;
+    await this.child.close();
+    // What earlier programs left behind must not count against this one.
+    const inheritedGarbage = outcomes[last].stop?.kind === 'memory' && (wasUsed || last > 0);
+    if (!inheritedGarbage || options.resume) return outcomes;
+    return [...outcomes.slice(0, last), ...(await this.run(bundle, programs.slice(last), options))];
+  }
+
+  close(): Promise<void> {
+    return this.child.close();
+  }
+
+  private async restart(): Promise<void> {
+    const lost = this.child;
+    this.child = new ContainedChild('solution-process.js', this.containment);
+    this.loaded = undefined;
+    this.isUsed = false;
+    await lost.close();
+  }
+
+  private async runOnce(
+    bundle: Bundle,
+    programs: readonly string[],
+    { timeoutMs, signal, resume }: RunOptions,
+  ): Promise<Outcome[]> {
+    if (this.loaded !== bundle) this.child.send({ bundle });
+    this.loaded = bundle;
+    this.isUsed = true;
+    this.child.send({ programs, timeoutMs, resume });
+    const outcomes: Outcome[] = [];
+    let loading: string | undefined;
+    while (outcomes.length < programs.length && !isFatal(outcomes.at(-1)?.stop)) {
+      // The child keeps its own time. This deadline is for one that is stuck in a system call.
+      const reply = await this.child.next(timeoutMs * 5 + 3000, signal);
+      if ('loading' in reply) loading = reply.loading ?? undefined;
+      else if ('outcome' in reply && Array.isArray(reply.outcome?.seen))
+        outcomes.push(reply.outcome);
+      else outcomes.push(lostOutcome(reply as Partial<Ended>, loading));
+    }
+    return outcomes;
+  }
+}
+
+function lostOutcome(
+  { ended, how = 'a garbled answer' }: Partial<Ended>,
+  loading?: string,
+): Outcome {
+  const isLimit = ended === 'timeout' || ended === 'memory';
+  return { seen: [], loading, stop: isLimit ? { kind: ended } : { kind: 'crashed', how } };
+}
