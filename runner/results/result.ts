@@ -1,4 +1,5 @@
-import type { Failure, Position } from './failure';
+import type { TypeProblem } from '../compiler/type-problems';
+import type { Failure } from './failure';
 
 export type CheckStatus = 'passed' | 'failed' | 'error' | 'timeout';
 export type Status = 'passed' | 'failed' | 'error';
@@ -26,10 +27,6 @@ export interface StepResult extends Score {
   readonly checks: readonly CheckResult[];
   /** Unscored remarks on the solution. */
   readonly notes?: readonly string[];
-}
-
-export interface TypeProblem extends Position {
-  readonly message: string;
 }
 
 /** One of the learner's own Jest tests or scenarios. A file that would not load counts as one. */

@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Cache } from '../base/cache';
+import { UserError } from '../base/errors';
+import { filesUnder, readText } from '../base/files';
+import { slug } from '../base/words';
+import { bundle } from '../compiler/bundle';
+import { Modules } from '../contained/modules';
+import type { GeneratedCheck } from '../kit/generated';
+import type { Mistake } from '../kit/mistake';
+import type { Script } from '../kit/script';
+import type { Case, Check } from './check';
+import { filesOf, type Course, type Step } from './course';
+import { CourseModules, faultIn } from './course-modules';
+import { generatedCheck, partsOf } from './generated-check';
+import { GherkinError, parseFeature, type GherkinStep, type Scenario } from './gherkin';
+import { reference } from './references';
+import { StepDefinitions } from './step-definitions';
+
+/** What a course's own code defines: its checks and its known mistakes. Each is loaded once. */
+export class CourseContent {
+  readonly modules = new CourseModules();
+  private readonly checks = new Cache<Step, Check[]>();
+  private definitions?: StepDefinitions;
+
+  constructor(readonly course: Course) {}
+
+  /** In the order that a learner meets them: scenarios, generated checks, then any stretch. */
+  checksOf(step: Step, stretch = false): Check[] {
+    const all = this.checks.get(step, () => {
+      const checks = [...this.scenarioChecks(step), ...this.generatedChecks(step)];
+      if (checks.every((check) => check.stretch)) {
+        throw new UserError(
+          `${join(step.dir, 'features')} holds no scenario. Add a .feature file with one.`,
+        );
+      }
+      return checks.sort((a, b) => Number(a.stretch) - Number(b.stretch));
+    });
+    return all.filter((check) => stretch || !check.stretch);
+  }
+
+  mistakesOf(step: Step): readonly Mistake[] {
+    return this.listIn<Mistake>(join(step.dir, 'mistakes.ts'), 'mistakes');
+  }
+
+  /** Throws a GherkinError when a step is undefined or misused, or the scenario could not fail. */
+  recordScenario({ steps, fault, line }: Scenario): Script {
+    if (fault) throw fault;
+    const script = this.record(steps);
+    const flaw = flawOf(script);
+    if (flaw) throw new GherkinError(flaw, line);
+    return script;
+  }
+
+  record(steps: readonly GherkinStep[]): Script {
+    this.definitions ??= new StepDefinitions(this.course, this.modules);
+    return this.definitions.record(steps);
+  }
+
+  private scenarioChecks(step: Step): Check[] {
+    const files = filesUnder(join(step.dir, 'features')).filter((file) =>
+      file.endsWith('.feature'),
+    );
+    return files.flatMap((name) => {
+      const file = join(step.dir, 'features', name);
+      try {
+        return parseFeature(readText(file)).map((scenario) =>
+          this.scenarioCheck(step, file, scenario),
+        );
+      } catch (error) {
+        throw error instanceof GherkinError
+          ? new UserError(`${file}:${error.line}: ${error.message}`)
+          : error;
+      }
+    });
+  }
+
+  private scenarioCheck(step: Step, file: string, scenario: Scenario): Check {
+    const cases = [{ script: this.recordScenario(scenario) }];
+    const keptId = scenario.tags.find((tag) => tag.startsWith('@id:'))?.slice('@id:'.length);
+    return {
+      id: `${step.id}/${keptId ?? slug(scenario.name)}`,
+      kind: 'scenario',
+      name: scenario.name,
+      step,
+      stretch: scenario.tags.includes('@stretch'),
+      position: { file: this.course.pathTo(file), line: scenario.line },
+      cases: () => cases,
+    };
+  }
+
+  private generatedChecks(step: Step): Check[] {
+    const file = join(step.dir, 'generators.ts');
+    let oracle: object | undefined;
+    const caseFor = (generator: GeneratedCheck, input: unknown): Case => {
+      try {
+        const written = generator.scenario(input, (oracle ??= exportsOfReference(step)));
+        return { written, script: this.record(written.map(partsOf)) };
+      } catch (error) {
+        throw faultIn(file, error);
+      }
+    };
+    return this.listIn<GeneratedCheck>(file, 'checks').map((generator) =>
+      generatedCheck(step, generator, (input) => caseFor(generator, input)),
+    );
+  }
+
+  private listIn<T>(file: string, name: string): readonly T[] {
+    const list = existsSync(file) ? this.modules.load(file)[name] : [];
+    if (!Array.isArray(list)) throw new UserError(`${file} must export a list named ${name}.`);
+    return list as T[];
+  }
+}
+
+/** The default reference is the course's own code, so it may run in the trusted process. */
+function exportsOfReference(step: Step): object {
+  const modules = new Modules(bundle(reference(step), filesOf(step)));
+  return Object.assign({}, ...filesOf(step).map((file) => modules.load(file)));
+}
+
+function flawOf({ statements }: Script): string | undefined {
+  const made = new Set<string>();
+  for (const { expression, keptAs } of statements) {
+    expression.imports.forEach(({ name }) => made.add(name));
+    const unmade = expression.members.find(({ owner }) => !made.has(owner));
+    if (unmade)
+      return `This scenario uses "${unmade.owner}" before a step has made it. Put that step first.`;
+    if (keptAs) made.add(keptAs);
+  }
+  const expectsSomething = statements.some(({ expectation }) => expectation);
+  return expectsSomething
+    ? undefined
+    : 'This scenario expects nothing, so it cannot fail. Add a Then step.';
+}

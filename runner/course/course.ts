@@ -1,0 +1,138 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { UserError } from '../base/errors';
+import { likelyMeant } from '../base/nearest';
+import { packageRoot } from '../base/package-root';
+import { listed } from '../base/words';
+import { readManifest, type Manifest } from './manifest';
+
+export interface Step extends Omit<Manifest, 'needs'> {
+  /** The number in its folder's name. It may change, so store the id. */
+  readonly number: number;
+  readonly dir: string;
+  /** Every step beneath this one, directly or not, in course order. */
+  readonly needs: readonly Step[];
+  /** The names of its reference solutions, the default first. */
+  readonly references: readonly string[];
+}
+
+/** A folder of katas. It reads their manifests only, so opening it is quick. */
+export class Course {
+  /** The folder that holds the katas, or the katas/ folder that holds them. */
+  readonly root: string;
+  readonly katasDir: string;
+  readonly steps: readonly Step[];
+
+  constructor(dir: string = packageRoot) {
+    ({ root: this.root, katasDir: this.katasDir } = layoutOf(dir));
+    const steps: Step[] = [];
+    for (const folder of kataFolders(this.katasDir)) {
+      steps.push(readStep(join(this.katasDir, folder), steps));
+    }
+    if (steps.length === 0) {
+      throw new UserError(
+        `${dir} holds no kata. Name a folder of katas, or start one with: kata new ID --course DIR`,
+      );
+    }
+    this.steps = steps;
+  }
+
+  get isBuiltIn(): boolean {
+    return this.root === packageRoot;
+  }
+
+  /** The step that a user means by `clearLines`, `5` or `5-clear-lines`. */
+  step(name: string): Step {
+    const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+    const wanted = letters(basename(name));
+    const found =
+      this.steps.find(({ id }) => letters(id) === wanted) ??
+      this.steps.find(({ number }) => /^\d+$/.test(name) && number === Number(name)) ??
+      this.steps.find(({ id }) => letters(id) === wanted.replace(/^\d+/, ''));
+    if (found) return found;
+    const ids = this.steps.map(({ id }) => id);
+    const meant =
+      likelyMeant(name, ids) ?? ids.find((id) => wanted.length > 2 && letters(id).includes(wanted));
+    throw new UserError(
+      `There is no step "${name}".${meant ? ` Did you mean ${meant}?` : ''}\nThe steps are ${listed(ids)}.`,
+    );
+  }
+
+  /** The named steps, once each and in course order. */
+  stepsNamed(names: readonly string[]): Step[] {
+    const named = names.map((name) => this.step(name));
+    return this.steps.filter((step) => named.includes(step));
+  }
+
+  /** A course file's path as results give it, the same on every machine. */
+  pathTo(file: string): string {
+    return relative(this.root, file).split(sep).join('/');
+  }
+}
+
+/** All the files that a solution has by this step. */
+export function filesOf(step: Step): string[] {
+  return [...new Set([...step.needs, step].flatMap(({ files }) => files))];
+}
+
+export function layoutOf(dir: string): { root: string; katasDir: string } {
+  if (existsSync(join(dir, 'katas'))) return { root: dir, katasDir: join(dir, 'katas') };
+  const sharesStepsAbove =
+    basename(dir) === 'katas' && existsSync(join(dirname(dir), 'features', 'steps'));
+  return { root: sharesStepsAbove ? dirname(dir) : dir, katasDir: dir };
+}
+
+export function kataFolders(katasDir: string): string[] {
+  return foldersIn(katasDir)
+    .filter((folder) => /^\d+-/.test(folder) || existsSync(join(katasDir, folder, 'kata.json')))
+    .filter((folder) =>
+      ['kata.json', 'README.md'].some((file) => existsSync(join(katasDir, folder, file))),
+    )
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+}
+
+function foldersIn(dir: string): string[] {
+  const isFolder = (path: string): boolean =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return isFolder(dir)
+    ? readdirSync(dir)
+        .filter((name) => isFolder(join(dir, name)))
+        .sort()
+    : [];
+}
+
+function readStep(dir: string, earlier: readonly Step[]): Step {
+  const path = join(dir, 'kata.json');
+  const manifest = readManifest(path);
+  const fault = (field: string, text: string): UserError =>
+    new UserError(`${path}: field "${field}": ${text}`);
+
+  const twin = earlier.find(({ id }) => id === manifest.id);
+  if (twin)
+    throw fault('id', `${basename(twin.dir)} has the id ${manifest.id} too. Ids must be unique.`);
+  const direct = manifest.needs.map((id) => {
+    const needed = earlier.find((step) => step.id === id);
+    if (!needed)
+      throw fault(
+        'needs',
+        `"${id}" is not the id of an earlier step. Correct it, or renumber the folders.`,
+      );
+    return needed;
+  });
+  const references = foldersIn(join(dir, 'solutions'));
+  if (!references.includes(manifest.reference)) {
+    throw fault(
+      'reference',
+      `there is no folder solutions/${manifest.reference}. Name one that exists.`,
+    );
+  }
+  return {
+    ...manifest,
+    number: Number(/^\d+/.exec(basename(dir))?.[0] ?? earlier.length),
+    dir,
+    needs: earlier.filter((step) =>
+      direct.some((needed) => needed === step || needed.needs.includes(step)),
+    ),
+    references: [...new Set([manifest.reference, ...references])],
+  };
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { messageOf, UserError } from '../base/errors';
+import { readText } from '../base/files';
+
+const fileName = z.string().regex(/^[\w-]+(\/[\w-]+)*\.ts$/, 'should be a name such as board.ts');
+
+export const STEP_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
+
+const manifestSchema = z.strictObject({
+  format: z.literal(1, 'should be 1, the only format that this version reads').default(1),
+  id: z
+    .string()
+    .regex(STEP_ID, 'should be lower-case words joined by hyphens, such as clear-lines'),
+  title: z.string().min(1),
+  minutes: z.number().positive(),
+  needs: z.array(z.string()).default([]),
+  files: z.array(fileName).min(1),
+  reference: z.string(),
+  reveal: z.enum(['one', 'all', 'none']).default('one'),
+  optional: z.boolean().default(false),
+  notes: z
+    .array(z.strictObject({ file: fileName, shouldImport: fileName, text: z.string() }))
+    .default([]),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export function readManifest(path: string): Manifest {
+  const parsed = manifestSchema.safeParse(parseJson(path, readText(path)));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(
+    ({ path: field, message }) =>
+      `${path}: ${field.length > 0 ? `field "${field.join('.')}": ` : ''}${message}`,
+  );
+  throw new UserError(`${faults.join('\n')}\nThe fields are described in docs/authors.md.`);
+}
+
+function parseJson(path: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position ? `:${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw new UserError(`${path}${line}: this is not JSON. Mend its syntax. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { UserError } from '../base/errors';
+import { listed } from '../base/words';
+import type { Edit, Mistake } from '../kit/mistake';
+import type { Solution } from '../solution/solution';
+import type { Step } from './course';
+import { reference } from './references';
+
+/** The reference with the mistake made in it. */
+export function mistakenSolution(
+  step: Step,
+  mistake: Mistake,
+  edits: readonly Edit[] = mistake.edits,
+): Solution {
+  const name = mistake.reference ?? step.reference;
+  const fault = (text: string): UserError =>
+    new UserError(`${join(step.dir, 'mistakes.ts')}: ${mistake.id} does not apply: ${text}`);
+  if (!step.references.includes(name))
+    throw fault(`its reference should be ${listed(step.references, 'or')}.`);
+
+  const solution = new Map(reference(step, name));
+  for (const { file, find, replace } of edits) {
+    const escaped = find.trim().replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+    const pattern = new RegExp(escaped.replace(/\s+/g, '\\s+'), 'g');
+    const text = solution.get(file) ?? '';
+    const count = text.match(pattern)?.length ?? 0;
+    if (count !== 1)
+      throw fault(`"${find}" occurs ${count} times in ${file} of ${name}. Make it occur once.`);
+    solution.set(
+      file,
+      text.replace(pattern, () => replace),
+    );
+  }
+  return solution;
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Cache } from '../base/cache';
+import { readText } from '../base/files';
+import { readSolution } from '../solution/read-solution';
+import { filtered, type Solution } from '../solution/solution';
+import type { Step } from './course';
+
+const folders = new Cache<Step, Cache<string, Solution>>(100);
+
+function folderOf(step: Step, ...segments: string[]): Solution {
+  const dir = join(step.dir, ...segments);
+  return folders
+    .get(step, () => new Cache())
+    .get(dir, () => (existsSync(dir) ? readSolution(dir) : new Map()));
+}
+
+const isTest = (path: string): boolean => /^(test|features)\//.test(path);
+
+/** What one reference adds or changes. A file that it lacks comes from the step's default. */
+export function referenceFiles(step: Step, name: string = step.reference): Solution {
+  const layers = [step.reference, name].flatMap((layer) => [...folderOf(step, 'solutions', layer)]);
+  return filtered(new Map(layers), (path) => !isTest(path));
+}
+
+/** The references of these steps laid over each other: for each step, the first of `names` that it has. */
+export function stackedReferences(steps: readonly Step[], names: readonly string[] = []): Solution {
+  return new Map(
+    steps.flatMap((step) => [
+      ...referenceFiles(
+        step,
+        names.find((name) => step.references.includes(name)),
+      ),
+    ]),
+  );
+}
+
+/** A whole solution of the step, on top of the steps that it needs. */
+export function reference(step: Step, ...names: string[]): Solution {
+  return stackedReferences([...step.needs, step], names);
+}
+
+export function referenceTests(step: Step, name: string = step.reference): Solution {
+  return filtered(folderOf(step, 'solutions', name), isTest);
+}
+
+/** The note on a reference's trade-offs, in Markdown. */
+export function referenceNote(step: Step, name: string): string {
+  const path = join(step.dir, 'solutions', name, 'README.md');
+  return existsSync(path) ? readText(path) : '';
+}
+
+export interface Starter {
+  /** The files that are new in this step. */
+  readonly files: Solution;
+  /** What to add to files of earlier steps. These are shown, never written. */
+  readonly stubs: Solution;
+  readonly tests: Solution;
+}
+
+export function starterOf(step: Step): Starter {
+  const all = folderOf(step, 'starter');
+  const isOld = (path: string): boolean => step.needs.some(({ files }) => files.includes(path));
+  return {
+    files: filtered(all, (path) => !isTest(path) && !isOld(path)),
+    stubs: filtered(all, isOld),
+    tests: filtered(all, isTest),
+  };
+}

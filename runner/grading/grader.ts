@@ -1,0 +1,168 @@
+import type { NodeRuntime } from '../base/io';
+import { limits } from '../base/limits';
+import type { TypeProblem } from '../compiler/type-problems';
+import type { Check } from '../course/check';
+import type { Course, Step } from '../course/course';
+import { CourseContent } from '../course/course-content';
+import {
+  scoreOf,
+  type CheckResult,
+  type OwnTestResult,
+  type Result,
+  type StepResult,
+} from '../results/result';
+import type { Containment, ContainmentLevel } from '../sandbox/containment';
+import { Sandbox } from '../sandbox/sandbox';
+import { TypeChecker } from '../sandbox/type-checker';
+import type { Solution } from '../solution/solution';
+import { Attempt, resultOf } from './attempt';
+import { Diagnoser } from './diagnoser';
+import { isUnfinished } from './explain-stop';
+import { notesOn } from './notes';
+import { OwnTests } from './own-tests';
+import { gherkinScenario, jestTest } from './paste';
+import { shrunk } from './shrink';
+
+export const DEFAULT_SEED = 1;
+
+export interface GraderOptions {
+  readonly node: NodeRuntime;
+  readonly level?: ContainmentLevel;
+  readonly seed?: number;
+  readonly timeoutMs?: number;
+  /** Keeps the next process started ahead, for a grader that will be asked again. */
+  readonly warm?: boolean;
+}
+
+export interface GradeOptions {
+  readonly stretch?: boolean;
+  /** Also checks the types. On unless turned off. */
+  readonly types?: boolean;
+  /** Also runs the solution's own tests. Off unless turned on. */
+  readonly ownTests?: boolean;
+  /** An abort stops the solution's process, and the grading throws. */
+  readonly signal?: AbortSignal;
+}
+
+/** The one grading path. It may grade several solutions at once; close it to end its processes. */
+export class Grader {
+  readonly content: CourseContent;
+  readonly containment: Containment;
+  readonly seed: number;
+  readonly timeoutMs: number;
+  readonly ownTests: OwnTests;
+  private readonly typeChecker: TypeChecker;
+  private readonly diagnoser: Diagnoser;
+  private spare?: Sandbox;
+
+  constructor(
+    readonly course: Course,
+    private readonly options: GraderOptions,
+  ) {
+    this.content = new CourseContent(course);
+    this.containment = { node: options.node, level: options.level ?? 'permissions' };
+    this.seed = options.seed ?? DEFAULT_SEED;
+    this.timeoutMs = options.timeoutMs ?? limits.timeoutMs;
+    this.typeChecker = new TypeChecker(options.node);
+    this.diagnoser = new Diagnoser(this.content, this.containment, {
+      seed: this.seed,
+      timeoutMs: limits.timeoutMs,
+    });
+    this.ownTests = new OwnTests(
+      this.content,
+      this.containment,
+      this.timeoutMs,
+      (solution, signal) => this.attempt(solution, signal),
+    );
+  }
+
+  /** Every check of the steps, with failures shrunk and diagnosed. */
+  async grade(
+    solution: Solution,
+    steps: readonly Step[],
+    options: GradeOptions = {},
+  ): Promise<Result> {
+    const { types = true, ownTests, signal } = options;
+    const [typeErrors, own, results] = await Promise.all([
+      types ? this.typeErrors(solution, signal) : [],
+      ownTests ? this.ownTests.runFor(solution, steps, signal) : undefined,
+      this.gradeSteps(solution, steps, options),
+    ]);
+    return this.result(results, typeErrors, own);
+  }
+
+  /** Steps that were graded apart, as one result. */
+  result(
+    steps: readonly StepResult[],
+    typeErrors: readonly TypeProblem[],
+    ownTests?: readonly OwnTestResult[],
+  ): Result {
+    return {
+      format: 1,
+      ...scoreOf(steps.flatMap(({ checks }) => checks)),
+      seed: this.seed,
+      steps,
+      typeErrors,
+      ownTests,
+    };
+  }
+
+  /** For running checks one by one, in a process that no other solution has been in. Close it after use. */
+  attempt(solution: Solution, signal?: AbortSignal): Attempt {
+    const sandbox = this.spare ?? new Sandbox(this.containment);
+    this.spare = this.options.warm ? new Sandbox(this.containment) : undefined;
+    return new Attempt(solution, sandbox, { seed: this.seed, timeoutMs: this.timeoutMs, signal });
+  }
+
+  /** The same verdict as `attempt.run`, with a failure shrunk, ready to paste, and diagnosed. */
+  async investigate(attempt: Attempt, check: Check): Promise<CheckResult> {
+    const found = await attempt.firstFailing(check);
+    if (!found || found.judgement.outcome.loading) return attempt.run(check);
+    const { status, wrong, outcome } = found.judgement;
+    if (wrong.length === 0 && isUnfinished(outcome.stop)) return attempt.run(check);
+    const mistake = status === 'failed' ? await this.diagnoser.diagnose(attempt, check) : undefined;
+    const smallest = status === 'failed' ? await shrunk(attempt, check.step, found) : found;
+    const { written, script } = smallest.failing;
+    const failure = {
+      ...attempt.failure(check, smallest),
+      looksLike: mistake && { name: mistake.name, explanation: mistake.explanation },
+      paste: written && {
+        scenario: gherkinScenario(check.name, written),
+        jestTest: jestTest(check.name, script, attempt.solution),
+      },
+    };
+    return resultOf(check, status, failure, mistake?.id);
+  }
+
+  typeErrors(solution: Solution, signal?: AbortSignal): Promise<TypeProblem[]> {
+    return this.typeChecker.check(solution, signal);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(
+      [this.spare, this.typeChecker, this.diagnoser, this.ownTests].map((part) => part?.close()),
+    );
+  }
+
+  private async gradeSteps(
+    solution: Solution,
+    steps: readonly Step[],
+    { stretch, signal }: GradeOptions,
+  ): Promise<StepResult[]> {
+    const attempt = this.attempt(solution, signal);
+    try {
+      const results: StepResult[] = [];
+      for (const step of steps) {
+        const wanted = this.content.checksOf(step, stretch);
+        // All verdicts come first, so that no investigation can have a bearing on one.
+        for (const check of wanted) await attempt.judgements(check);
+        const checks: CheckResult[] = [];
+        for (const check of wanted) checks.push(await this.investigate(attempt, check));
+        results.push({ id: step.id, ...scoreOf(checks), checks, notes: notesOn(solution, step) });
+      }
+      return results;
+    } finally {
+      await attempt.close();
+    }
+  }
+}
