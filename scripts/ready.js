@@ -57,14 +57,15 @@ function build() {
   const sources = ['runner', 'katas', 'features']
     .flatMap((folder) => filesUnder(join(root, folder)))
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file));
-  const settings = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json'];
+  const settings = ['package-lock.json', 'tsconfig.json', 'scripts/build.js'];
   const current = fingerprint([...sources, ...settings.map((file) => join(root, file))]);
   if (isStamped(buildStamp, current)) return;
   console.error('Building the runner.');
-  const remedy = 'The build failed. Mend the error above, then run the command again.';
-  const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
-  run(process.execPath, [tsc, '--project', 'tsconfig.build.json'], remedy);
-  run(process.execPath, [join(__dirname, 'precompile.js')], remedy);
+  run(
+    process.execPath,
+    [join(__dirname, 'build.js')],
+    'The build failed. Mend the error above, then run the command again.',
+  );
   writeFileSync(buildStamp, current);
 }
 

@@ -1,0 +1,3 @@
+import { runScriptsOn } from 'tetris-katas/cucumber';
+
+runScriptsOn();

@@ -1,0 +1,11 @@
+/** Every command, by whom it is for. Each is defined in commands/NAME.ts, which is loaded only for it. */
+export const commands: Record<string, Record<string, string>> = {
+  'Learn:': {
+    init: 'make a workspace at the first step',
+    check: 'grade a solution once',
+    list: 'show the steps and your progress',
+    next: 'go on to the next step',
+    start: 'jump to a step',
+    run: 'run a solution on a file or standard input',
+  },
+};

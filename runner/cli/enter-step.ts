@@ -1,0 +1,14 @@
+import type { Io } from '../base/io';
+import type { Step } from '../course/course';
+import { stepIntro } from '../reports/step-intro';
+import type { Workspace } from '../workspace/workspace';
+import { print, printJson } from './cli';
+import { viewOf } from './target';
+
+/** Makes the step the current one, and says what that did. */
+export function enterStep(workspace: Workspace, step: Step, format: string, io: Io): void {
+  const files = workspace.start(step);
+  if (format === 'json')
+    printJson(io, { format: 1, step: step.id, ...files, stubs: Object.fromEntries(files.stubs) });
+  else print(io, stepIntro(step, files, viewOf(workspace, io)));
+}

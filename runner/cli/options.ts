@@ -1,0 +1,48 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { limits } from '../base/limits';
+
+const LONGEST_PLAIN_TIMEOUT_S = 60;
+
+/** The options that several commands share, so that each means one thing. */
+export const option = {
+  dir: (): Option =>
+    new Option(
+      '--dir <folder>',
+      'the solution (default: the workspace here or above, else ./workspace)',
+    ),
+  course: (): Option => new Option('--course <folder>', 'a course other than the built-in one'),
+  reference: (): Option =>
+    new Option('--reference', 'use the default reference solution').conflicts('dir'),
+  referenceName: (): Option =>
+    new Option('--reference-name <name>', 'use the reference solution of this name').conflicts(
+      'dir',
+    ),
+  format: (...others: string[]): Option =>
+    new Option('--format <format>', 'what to print')
+      .choices(['text', 'json', ...others])
+      .default('text'),
+  seed: (): Option =>
+    new Option('--seed <number>', 'seed of the generated checks (default: 1)').argParser(
+      wholeNumber,
+    ),
+  stretch: (): Option => new Option('--stretch', 'also grade the scenarios tagged @stretch'),
+  timeout: (purpose = 'time for each scenario', defaultMs: number = limits.timeoutMs): Option =>
+    new Option('--timeout <seconds>', `${purpose}, such as 5 or 500ms`)
+      .argParser(milliseconds)
+      .default(defaultMs, String(defaultMs / 1000)),
+};
+
+export function wholeNumber(text: string): number {
+  if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, such as 42.');
+}
+
+function milliseconds(text: string): number {
+  const [, amount, unit] = /^(\d*\.?\d+) ?(ms|s)?$/.exec(text) ?? [];
+  if (!unit && Number(amount) > LONGEST_PLAIN_TIMEOUT_S) {
+    throw new InvalidArgumentError(`A plain number is seconds. Write ${amount}ms or ${amount}s.`);
+  }
+  const ms = Math.round(Number(amount) * (unit === 'ms' ? 1 : 1000));
+  if (ms >= 1 && ms <= 3_600_000) return ms;
+  throw new InvalidArgumentError('Give a time from 1ms to an hour, such as 5, 0.5 or 500ms.');
+}

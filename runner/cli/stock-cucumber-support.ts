@@ -1,0 +1,4 @@
+// The support code that a workspace's cucumber.js names.
+import { supportWorkspace } from './stock-cucumber';
+
+supportWorkspace();

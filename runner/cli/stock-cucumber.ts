@@ -1,0 +1,85 @@
+// Lets stock `cucumber-js` run the course's features: the same steps, sandbox and judge as `kata check`.
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { AfterAll, AfterStep, setWorldConstructor } from '@cucumber/cucumber';
+import { isInside } from '../base/files';
+import { builtPath } from '../base/package-root';
+import { Course } from '../course/course';
+import { CourseModules } from '../course/course-modules';
+import { stackedReferences, reference } from '../course/references';
+import { stepDefinitionFiles } from '../course/step-definitions';
+import type { Attempt } from '../grading/attempt';
+import { Grader } from '../grading/grader';
+import { Script } from '../kit/script';
+import { explainFailure } from '../results/explain-failure';
+import { Workspace } from '../workspace/workspace';
+import { processIo } from './process-io';
+
+const STEP_TIMEOUT_MS = 60_000;
+
+let workspace: Workspace | undefined;
+
+/** Cucumber adds the paths on its command line to the configured ones, where people expect them to replace those. */
+export function unlessPathsAreGiven(paths: readonly string[]): readonly string[] {
+  const isPath = (arg: string, index: number, args: string[]): boolean =>
+    !/^-/.test(arg) &&
+    !/^(-[ripnf]|--(require|import|config|profile|name|format))$/.test(args[index - 1] ?? '') &&
+    (arg.includes('.feature') ||
+      (arg.startsWith('@') && existsSync(arg.slice(1))) ||
+      existsSync(arg));
+  return process.argv.slice(2).some(isPath) ? [] : paths;
+}
+
+/** The profiles of a workspace's cucumber.js. */
+export function workspaceProfiles(dir: string): Record<string, object> {
+  workspace = Workspace.open(dir);
+  const features = [dir, ...workspace.started.map((step) => step.dir)].map((folder) =>
+    join(folder, 'features'),
+  );
+  const stretch = {
+    paths: unlessPathsAreGiven(features),
+    require: [builtPath('cli', 'stock-cucumber-support.js')],
+  };
+  return { default: { ...stretch, tags: 'not @stretch' }, stretch };
+}
+
+export function supportWorkspace(): void {
+  const course = workspace?.course ?? new Course();
+  const modules = new CourseModules();
+  stepDefinitionFiles(course).forEach((file) => modules.load(file));
+  runScriptsOn(course);
+}
+
+/** Runs what the steps record: on the workspace if there is one, else on each step's default reference. */
+export function runScriptsOn(course: Course = new Course()): void {
+  const grader = new Grader(course, { node: processIo(new AbortController().signal).node });
+  let open: { key: unknown; attempt: Attempt } | undefined;
+  setWorldConstructor(Script);
+
+  AfterStep(
+    { timeout: STEP_TIMEOUT_MS },
+    async function (this: Script, { pickle, pickleStep, result }) {
+      // A call waits for the next expectation, which may be that it is refused.
+      const isDue = this.statements.at(-1)?.expectation ?? pickleStep === pickle.steps.at(-1);
+      if (result.status !== 'PASSED' || !isDue || this.statements.length === 0)
+        return this.beginStep();
+      const step = course.steps.find(({ dir }) => isInside(dir, resolve(pickle.uri)));
+      const steps = step ? [step] : course.steps;
+      if (!open || open.key !== step) {
+        await open?.attempt.close();
+        const solution =
+          workspace?.solution() ?? (step ? reference(step) : stackedReferences(steps));
+        open = { key: step, attempt: grader.attempt(solution) };
+      }
+      const [judgement] = await open.attempt.runScripts([this], steps);
+      if (judgement.status === 'passed') return this.beginStep();
+      const message = explainFailure(open.attempt.failureIn(this, judgement, steps));
+      throw Object.assign(new Error(message), { stack: message });
+    },
+  );
+
+  AfterAll(async () => {
+    await open?.attempt.close();
+    await grader.close();
+  });
+}

@@ -1,0 +1,109 @@
+import { resolve } from 'node:path';
+import { createColors } from 'picocolors';
+import { UserError } from '../base/errors';
+import { shownPath } from '../base/files';
+import type { Io } from '../base/io';
+import { listed } from '../base/words';
+import { Course, type Step } from '../course/course';
+import { reference } from '../course/references';
+import type { View } from '../reports/view';
+import { readSolution } from '../solution/read-solution';
+import type { Solution } from '../solution/solution';
+import { defaultWorkspaceDir, isWorkspace, Workspace } from '../workspace/workspace';
+
+export interface TargetOptions {
+  readonly dir?: string;
+  readonly course?: string;
+  readonly reference?: boolean;
+  readonly referenceName?: string;
+}
+
+/** What a command works on: a workspace, a plain folder, or the references. */
+export interface Target {
+  readonly course: Course;
+  /** Absent for the references. */
+  readonly dir?: string;
+  readonly workspace?: Workspace;
+  /** The named steps; else a workspace's started steps; else all. */
+  steps(names: readonly string[]): Step[];
+  solution(step: Step): Solution;
+}
+
+export function dirOf(options: TargetOptions, io: Io): string {
+  return options.dir === undefined ? defaultWorkspaceDir(io.cwd) : resolve(io.cwd, options.dir);
+}
+
+/** The workspace that the options lead to, if that is one. */
+export function findWorkspace(options: TargetOptions, io: Io): Workspace | undefined {
+  const dir = dirOf(options, io);
+  return isWorkspace(dir) ? Workspace.open(dir, namedCourse(options, io)) : undefined;
+}
+
+export function requireWorkspace(options: TargetOptions, io: Io): Workspace {
+  const workspace = findWorkspace(options, io);
+  if (workspace) return workspace;
+  const dir = shownPath(io.cwd, dirOf(options, io));
+  throw new UserError(
+    `There is no workspace at ${dir}. Make one with: kata init${options.dir ? ` "${dir}"` : ''}`,
+  );
+}
+
+/** The course that is named; else the workspace's; else the built-in one. */
+export function courseOf(options: TargetOptions, io: Io): Course {
+  return namedCourse(options, io) ?? findWorkspace(options, io)?.course ?? new Course();
+}
+
+export function targetOf(options: TargetOptions, io: Io): Target {
+  if (options.reference || options.referenceName !== undefined) {
+    return referenceTarget(courseOf(options, io), options.referenceName);
+  }
+  const workspace = findWorkspace(options, io);
+  if (!workspace && options.dir === undefined) {
+    throw new UserError(
+      'There is no workspace here. Make one with kata init, or name a solution with --dir FOLDER or --reference.',
+    );
+  }
+  const dir = dirOf(options, io);
+  const course = workspace?.course ?? courseOf(options, io);
+  let solution: Solution | undefined;
+  return {
+    course,
+    dir,
+    workspace,
+    steps: (names) =>
+      names.length > 0 ? course.stepsNamed(names) : (workspace?.started ?? [...course.steps]),
+    solution: () => (solution ??= readSolution(dir)),
+  };
+}
+
+export function viewOf({ course, dir }: { course: Course; dir?: string }, io: Io): View {
+  const width = Math.max(30, Math.min(io.stdout.columns || 80, 120));
+  return {
+    width,
+    paint: createColors(io.colour),
+    cwd: io.cwd,
+    courseRoot: course.root,
+    solutionDir: dir,
+  };
+}
+
+export function namedCourse(options: TargetOptions, io: Io): Course | undefined {
+  return options.course === undefined ? undefined : new Course(resolve(io.cwd, options.course));
+}
+
+function referenceTarget(course: Course, name?: string): Target {
+  return {
+    course,
+    steps: (names) => {
+      const steps = names.length > 0 ? course.stepsNamed(names) : [...course.steps];
+      const known = [
+        ...new Set(
+          steps.flatMap((step) => [step, ...step.needs]).flatMap(({ references }) => references),
+        ),
+      ];
+      if (name === undefined || known.includes(name)) return steps;
+      throw new UserError(`There is no reference "${name}" here. Choose ${listed(known, 'or')}.`);
+    },
+    solution: (step) => reference(step, ...(name === undefined ? [] : [name])),
+  };
+}

@@ -1,0 +1,71 @@
+import { counted, harmless } from '../base/words';
+import type { TypeProblem } from '../compiler/type-problems';
+import { explainFailure, wrapped } from '../results/explain-failure';
+import type { Paint } from '../results/paint';
+import type { CheckResult, Light, OwnTestResult } from '../results/result';
+import { inCourse, inSolution, withOpenablePositions, type View } from './view';
+
+const BAR_WIDTH = 12;
+const MOST_TYPE_ERRORS = 5;
+
+export function painted(light: Light, text: string, paint: Paint): string {
+  return { green: paint.green, red: paint.red, amber: paint.yellow }[light](text);
+}
+
+/** Full only when all is done, and empty only when nothing is. */
+export function progressBar(done: number, total: number, width = BAR_WIDTH): string {
+  const filled = done === 0 ? 0 : Math.max(1, Math.floor((done / total) * width));
+  return '█'.repeat(filled) + '░'.repeat(width - filled);
+}
+
+/** RED  clear-lines  ███░░░░░░░░░ 3 of 12 */
+export function headline(
+  light: Light,
+  name: string,
+  done: number,
+  total: number,
+  paint: Paint,
+): string {
+  return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${name}  ${progressBar(done, total)} ${done} of ${total}`;
+}
+
+/** A check that did not pass, in full. */
+export function failedCheck({ name, kind, failure }: CheckResult, view: View): string {
+  const position = failure?.position;
+  const where = position ? `${inCourse(view, position.file)}:${position.line}` : `a ${kind} case`;
+  const explanation = failure ? withOpenablePositions(view, explainFailure(failure, view)) : '';
+  return `${view.paint.bold(wrapped(name, view.width))}\n${view.paint.dim(where)}\n\n${explanation}`;
+}
+
+/** One of the learner's own tests that did not pass, in full. */
+export function failedOwnTest(
+  { name, file, line, message = '' }: OwnTestResult,
+  view: View,
+): string {
+  const where = harmless(`${inSolution(view, file)}${line ? `:${line}` : ''}`);
+  const explanation = withOpenablePositions(view, wrapped(message, view.width));
+  return `${view.paint.bold(wrapped(name, view.width))}\n${view.paint.dim(where)}\n\n${explanation}`;
+}
+
+export function typeErrorList(
+  problems: readonly TypeProblem[],
+  view: View,
+  most = MOST_TYPE_ERRORS,
+): string {
+  if (problems.length === 0) return '';
+  const lines = problems
+    .slice(0, most)
+    .map(({ file, line, message }) =>
+      harmless(`  ${inSolution(view, file)}:${line}  ${message.split('\n')[0]}`),
+    );
+  const more = problems.length > most ? [`  … and ${problems.length - most} more`] : [];
+  return [
+    view.paint.yellow(`${counted(problems.length, 'type error')}, not scored:`),
+    ...lines,
+    ...more,
+  ].join('\n');
+}
+
+export function paragraphs(...texts: readonly (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,28 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+export type Files = Record<string, string | Uint8Array> | ReadonlyMap<string, string>;
+
+const made: string[] = [];
+
+/** A throwaway folder holding these files. Its name has a space, as users' folders do. */
+export function tempFolder(files: Files = {}): string {
+  const dir = realpathSync.native(mkdtempSync(join(tmpdir(), 'kata test ')));
+  made.push(dir);
+  writeFiles(dir, files);
+  return dir;
+}
+
+export function writeFiles(dir: string, files: Files): void {
+  for (const [path, content] of files instanceof Map ? files : Object.entries(files)) {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), content);
+  }
+}
+
+export function removeTempFolders(): void {
+  for (const dir of made.splice(0)) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+}
+
+if (typeof afterAll === 'function') afterAll(removeTempFolders);

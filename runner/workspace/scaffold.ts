@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { filesUnder, readText } from '../base/files';
+import { compilerOptions } from '../compiler/options';
+import type { Course } from '../course/course';
+import { addFile } from './add-file';
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+const JEST_CONFIG = `// For \`npx jest\` and editors. The runner has settings of its own, and reads none of these.
+module.exports = {
+  testMatch: ['<rootDir>/test/**/*.test.ts'],
+  transform: { '\\\\.ts$': 'ts-jest' },
+  moduleNameMapper: { '^(\\\\.{1,2}/.*)\\\\.js$': '$1' },
+};
+`;
+
+const CUCUMBER_CONFIG = `// \`npx cucumber-js\` runs your features, and those of the steps that you have started.
+module.exports = require('tetris-katas/cucumber').workspaceProfiles(__dirname);
+`;
+
+const FEATURE = `Feature: My own scenarios
+  Write them here in the steps of the course's features, with each picture in a doc string.
+`;
+
+/** The settings that make a workspace a project of its own, and the course's templates. */
+export function scaffold(dir: string, course: Course): void {
+  const files = {
+    'package.json': json({ private: true, scripts: { start: 'kata', test: 'jest' } }),
+    'tsconfig.json': json({
+      compilerOptions: { ...compilerOptions, types: ['jest', 'node'] },
+      include: ['src', 'test'],
+    }),
+    'jest.config.js': JEST_CONFIG,
+    'cucumber.js': CUCUMBER_CONFIG,
+    '.gitignore': 'node_modules\n',
+    'features/my.feature': FEATURE,
+  };
+  for (const [path, text] of Object.entries(files)) addFile(dir, path, text);
+  const templates = join(course.root, 'templates');
+  for (const path of filesUnder(templates)) addFile(dir, path, readText(join(templates, path)));
+}

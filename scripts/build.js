@@ -1,0 +1,83 @@
+// Compiles runner/ into dist/, file by file and only what has changed. Types are `npm run lint`'s job.
+const { createHash } = require('node:crypto');
+const {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} = require('node:fs');
+const { dirname, join, sep } = require('node:path');
+const ts = require('typescript');
+
+const root = join(__dirname, '..');
+const dist = join(root, 'dist');
+const recordFile = join(dist, '.compiled.json');
+const settings = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile).config
+  .compilerOptions;
+const { options: compilerOptions } = ts.convertCompilerOptionsFromJson(
+  { ...settings, noEmit: false },
+  root,
+);
+
+function sourcesUnder(folder) {
+  return readdirSync(join(root, folder), { recursive: true })
+    .map((path) => `${folder}/${path.replaceAll(sep, '/')}`)
+    .filter((path) => /(?<!\.test|\.d)\.tsx?$/.test(path) && !/\/(fixtures|testing)\//.test(path));
+}
+
+function read(path) {
+  return readFileSync(join(root, path), 'utf8');
+}
+
+function outputOf(path, ending) {
+  return join(dist, path.replace(/\.tsx?$/, ending));
+}
+
+function emit(transpile, path, ending) {
+  const { outputText, diagnostics } = transpile(read(path), {
+    fileName: join(root, path),
+    compilerOptions,
+    reportDiagnostics: true,
+  });
+  if (diagnostics.length > 0) {
+    console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(compilerOptions)));
+    process.exit(1);
+  }
+  mkdirSync(dirname(outputOf(path, ending)), { recursive: true });
+  writeFileSync(outputOf(path, ending), outputText);
+}
+
+function compileRunner() {
+  const before = existsSync(recordFile) ? JSON.parse(readFileSync(recordFile, 'utf8')) : {};
+  // A build that is cut short leaves no record, so the next one starts over.
+  rmSync(recordFile, { force: true });
+  const now = {};
+  for (const path of sourcesUnder('runner')) {
+    now[path] = createHash('sha256')
+      .update(JSON.stringify([ts.version, settings, read(path)]))
+      .digest('hex');
+    if (now[path] === before[path] && existsSync(outputOf(path, '.js'))) continue;
+    emit(ts.transpileModule, path, '.js');
+    if (path.startsWith('runner/kit/')) emit(ts.transpileDeclaration, path, '.d.ts');
+  }
+  for (const path of Object.keys(before).filter((old) => !now[old]))
+    rmSync(outputOf(path, '.js'), { force: true });
+  writeFileSync(recordFile, JSON.stringify(now));
+}
+
+/** For quick cold starts: the course's own files compiled ahead, and a code cache for the compiler. */
+function precompileCourse() {
+  const { precompile } = require('../dist/runner/compiler/transpile');
+  const { typeProblemsOf } = require('../dist/runner/compiler/type-problems');
+  const { hasCodeCache, saveCodeCache } = require('../dist/runner/compiler/typescript');
+  const texts = ['katas', 'features/steps'].flatMap(sourcesUnder).map(read);
+  precompile(texts);
+  if (hasCodeCache()) return;
+  typeProblemsOf(new Map(texts.slice(0, 20).map((text, index) => [`file-${index}.ts`, text])));
+  saveCodeCache();
+}
+
+compileRunner();
+precompileCourse();
