@@ -5,7 +5,9 @@ import { Piece, piece, Point, type PieceLetter } from '../../../features/steps/p
 import type { GameSettings } from '../solutions/covered-dots/game-settings';
 import type { Position as ReferencePosition } from '../solutions/covered-dots/position';
 
-const Position = exported<typeof ReferencePosition>('position.ts', 'Position');
+type NewPosition = new (on: typeof board, of: typeof piece, by?: GameSettings) => ReferencePosition;
+
+const Position = exported<NewPosition>('position.ts', 'Position');
 const defaultSettings = exported<GameSettings>('game-settings.ts', 'defaultSettings');
 
 const position = variable<ReferencePosition>('position');

@@ -1,9 +1,9 @@
 import { at, type WrittenStep } from 'tetris-katas/kit';
 import { walled } from '../../../features/steps/boards';
 import { withArticle, type PieceLetter } from '../../../features/steps/pieces';
-import type * as boards from '../../1-board/solutions/grid/board';
 import type * as pieces from '../../3-piece/solutions/turned-picture/piece';
 import type * as points from '../../3-piece/solutions/turned-picture/point';
+import type * as boards from '../../5-clear-lines/solutions/filter-and-refill/board';
 import type * as settings from '../solutions/covered-dots/game-settings';
 import type * as positions from '../solutions/covered-dots/position';
 
