@@ -1,0 +1,61 @@
+import type { WrittenStep } from 'tetris-katas/kit';
+import { walled } from '../../../features/steps/boards';
+import type * as boards from '../../5-clear-lines/solutions/filter-and-refill/board';
+import type * as games from '../solutions/one-class/game';
+import { readNumbers, readPieces, writeCommands } from './notation';
+
+export type Reference = typeof boards & typeof games;
+
+/** Plays on the reference, and writes down the same as Gherkin for a generated check. */
+export class Recording {
+  readonly steps: WrittenStep[];
+  readonly game: games.Game;
+
+  /** `deal` holds the letters of the pieces, or random numbers. */
+  constructor(
+    cells: readonly string[],
+    deal: readonly (string | number)[],
+    { Board, Game }: Reference,
+  ) {
+    const byLetter = typeof deal[0] === 'string';
+    const numbers = (byLetter ? readPieces : readNumbers)(deal.join(', '));
+    const last = numbers[numbers.length - 1];
+    this.game = new Game(Board.fromText(walled(cells)), () => numbers.shift() ?? last);
+    this.steps = [
+      cells.join('').includes('x')
+        ? ['Given the board', walled(cells)]
+        : `Given an empty board ${cells[0].length} wide and ${cells.length} high`,
+      `And a game with the ${byLetter ? 'pieces' : 'random numbers'} ${deal.join(', ')}`,
+    ];
+  }
+
+  play(...commands: games.Command[]): this {
+    for (const command of commands) this.game.send(command);
+    return commands.length > 0 ? this.write(`When I play ${writeCommands(commands)}`) : this;
+  }
+
+  checkPicture(): this {
+    return this.write(['Then the game shows', this.game.asText()]);
+  }
+
+  checkScore(): this {
+    const { lines, level, score } = this.game;
+    return this.write(
+      `Then the game has cleared ${lines} line${lines === 1 ? '' : 's'}`,
+      `And the game is at level ${level}`,
+      `And the game's score is ${score}`,
+    );
+  }
+
+  /** What comes next in a game that is over is left open. */
+  checkNext(): this {
+    return this.game.isOver
+      ? this.write('Then the game is over')
+      : this.write('Then the game is not over', `And the game's next piece is ${this.game.next}`);
+  }
+
+  write(...steps: WrittenStep[]): this {
+    this.steps.push(...steps);
+    return this;
+  }
+}
