@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findUp } from '../base/package-root';
 import { Course, type Step } from '../course/course';
+import { Journal } from '../journal/journal';
+import { factsOf } from '../journal/run-facts';
+import type { Files } from '../journal/snapshot';
 import type { Result } from '../results/result';
-import { readSolution } from '../solution/read-solution';
+import { readSolution, readSolutionBytes } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import { addStepFiles, type StepFiles } from './add-step-files';
 import { linkPackages } from './link-packages';
@@ -21,11 +24,15 @@ export function defaultWorkspaceDir(cwd: string): string {
 
 /** A learner's folder: their code, their tests, and how far they are. */
 export class Workspace {
+  readonly journal: Journal;
+
   private constructor(
     readonly dir: string,
     readonly course: Course,
     private state: State,
-  ) {}
+  ) {
+    this.journal = new Journal(dir);
+  }
 
   /** On the course that it remembers, unless another is given. */
   static open(dir: string, course?: Course): Workspace {
@@ -74,14 +81,20 @@ export class Workspace {
     return readSolution(this.dir);
   }
 
+  files(): Files {
+    return readSolutionBytes(this.dir);
+  }
+
   start(step: Step): StepFiles {
     const files = addStepFiles(this.dir, step, !this.state.started.includes(step.id));
     this.update({ current: step.id, started: [...new Set([...this.state.started, step.id])] });
     return files;
   }
 
-  record({ steps }: Result): void {
-    const scores = steps.map(({ id, score, maxScore }) => [id, { score, maxScore }]);
+  /** Remembers the scores, and journals the run on the files that were graded. */
+  record(result: Result, files: Files = this.files()): void {
+    this.journal.addRun(files, factsOf(result, this.current.id));
+    const scores = result.steps.map(({ id, score, maxScore }) => [id, { score, maxScore }]);
     this.update({ scores: { ...this.state.scores, ...Object.fromEntries(scores) } });
   }
 
