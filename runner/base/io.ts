@@ -29,6 +29,8 @@ export interface Io {
   readonly colour: boolean;
   /** Aborts on Ctrl-C, or when the process is asked to end. */
   readonly interrupted: AbortSignal;
+  /** Runs `tidy` when the process exits, however that comes about. Returns how to call it off. */
+  atExit(tidy: () => void): () => void;
   now(): Date;
   isRunning(pid: number): boolean;
 }

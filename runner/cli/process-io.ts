@@ -17,6 +17,10 @@ export function processIo(interrupted: AbortSignal): Io {
     node: { path: process.execPath, version: process.versions.node },
     colour: !env.NO_COLOR && (isForced || (Boolean(stdout.isTTY) && env.TERM !== 'dumb')),
     interrupted,
+    atExit: (tidy) => {
+      process.on('exit', tidy);
+      return () => void process.off('exit', tidy);
+    },
     now: () => new Date(),
     isRunning: (pid) => {
       try {
