@@ -8,6 +8,7 @@ const layers = [
   'kit',
   'solution',
   'compiler',
+  'syntax',
   'contained',
   'sandbox',
   'results',

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import type { ComponentChildren } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { browserBundle } from './browser-bundle';
+import { embed } from './embedded-data';
+import type { View } from './start-page';
+import { codeStyles } from './styles/code';
+import { partStyles } from './styles/parts';
+import { themeStyles } from './styles/theme';
+
+export interface Page<Data> {
+  readonly title: string;
+  readonly view: View<Data>;
+  /** Plain data: what JSON can hold. */
+  readonly data: Data;
+  /** Added to the shared styles. */
+  readonly styles?: string;
+  /** The compiled module that calls `startPage(view)`. Without one, the page has no script. */
+  readonly script?: string;
+}
+
+/** One HTML file that needs no network, and is not allowed any. */
+export function renderPage<Data>({
+  title,
+  view: View,
+  data,
+  styles = '',
+  script,
+}: Page<Data>): string {
+  const code = script && browserBundle(script);
+  const allowed = code
+    ? `'sha256-${createHash('sha256').update(code).digest('base64')}'`
+    : "'none'";
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src ${allowed}`;
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={policy} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <style {...verbatim(themeStyles + partStyles + codeStyles + styles)} />
+      </head>
+      <body>
+        <div id="page">
+          <View data={data} />
+        </div>
+        {code && scripts(code, data)}
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${renderToString(page)}\n`;
+}
+
+function scripts(code: string, data: unknown): ComponentChildren {
+  return (
+    <>
+      <noscript>Allow JavaScript to open the details of this page.</noscript>
+      <script id="data" type="application/json" {...verbatim(embed(data))} />
+      <script {...verbatim(code)} />
+    </>
+  );
+}
+
+function verbatim(text: string): { dangerouslySetInnerHTML: { __html: string } } {
+  return { dangerouslySetInnerHTML: { __html: text } };
+}
