@@ -5,7 +5,12 @@ const config: Config = {
   testMatch: ['**/*.test.ts?(x)'],
   testPathIgnorePatterns: ['/fixtures/', '/starter/', '\\.browser\\.test\\.ts$'],
   modulePathIgnorePatterns: ['/fixtures/'],
-  transform: { '\\.tsx?$': 'ts-jest' },
+  transform: {
+    '\\.tsx?$': 'ts-jest',
+    // An ES module, which Node can require but Jest cannot.
+    'dolos-core.+\\.js$': ['ts-jest', { tsconfig: { allowJs: true, module: 'commonjs' } }],
+  },
+  transformIgnorePatterns: ['/node_modules/(?!@dodona/)'],
   resolver: '<rootDir>/scripts/jest-resolver.js',
   globalSetup: '<rootDir>/scripts/jest-setup.js',
   // Many tests start real processes, on machines of any speed.

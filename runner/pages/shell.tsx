@@ -8,10 +8,19 @@ interface ShellProps {
   readonly links?: Readonly<Record<string, string>>;
   /** Switches for the bar at the top. */
   readonly controls?: ComponentChildren;
+  /** For a page that is read rather than explored. */
+  readonly narrow?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Shell({ title, subtitle, links = {}, controls, children }: ShellProps): VNode {
+export function Shell({
+  title,
+  subtitle,
+  links = {},
+  controls,
+  narrow,
+  children,
+}: ShellProps): VNode {
   return (
     <>
       {(controls || Object.keys(links).length > 0) && (
@@ -24,7 +33,7 @@ export function Shell({ title, subtitle, links = {}, controls, children }: Shell
           <div class="controls">{controls}</div>
         </div>
       )}
-      <main>
+      <main class={narrow ? 'narrow' : undefined}>
         <header>
           <h1>{title}</h1>
           {subtitle && <p class="quiet">{subtitle}</p>}

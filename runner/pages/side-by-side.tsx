@@ -23,7 +23,7 @@ export function SideBySide({ contenders, initial }: SideBySideProps): VNode {
   const chosen = chosenAmong(groups, labels);
   const shown = chosen.map(([contender]) => contender);
   return (
-    <div class="side-by-side">
+    <div class="stack">
       <SolutionPicker groups={groups} labels={labels} onChange={setLabels} />
       {shown.length === 0 ? (
         <p class="quiet">Tick the solutions to show.</p>

@@ -91,9 +91,6 @@ export const codeStyles = css`
     color: var(--quiet);
     font-style: italic;
   }
-  .side-by-side > * {
-    margin-bottom: 0.9rem;
-  }
   .facts {
     width: 100%;
   }

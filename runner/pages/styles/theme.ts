@@ -39,6 +39,9 @@ export const themeStyles = css`
     margin: 0 auto;
     padding: 1.5rem clamp(0.75rem, 3vw, 2rem) 4rem;
   }
+  .narrow {
+    max-width: 60rem;
+  }
   section {
     margin-top: 2.5rem;
   }
@@ -58,6 +61,21 @@ export const themeStyles = css`
   h3,
   h4 {
     font-size: 1.02rem;
+  }
+  :is(h3, h4) small {
+    font-size: 0.85rem;
+    font-weight: normal;
+  }
+  summary h3,
+  div.heading,
+  .heading h3 {
+    margin: 0;
+  }
+  .keeps-lines {
+    white-space: pre-wrap;
+  }
+  .stack > * {
+    margin-bottom: 0.9rem;
   }
   p {
     margin: 0.4rem 0;

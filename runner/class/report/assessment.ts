@@ -1,0 +1,64 @@
+import { shortened } from '../../base/words';
+import type { TypeProblem } from '../../compiler/type-problems';
+import type { Course } from '../../course/course';
+import type { CheckResult, CheckStatus, Score } from '../../results/result';
+import type { MarkedSubmission } from '../marked-class';
+
+const LONGEST_MESSAGE = 20_000;
+const MOST_TYPE_ERRORS = 20;
+
+/** One message, for all the checks of a step that stopped for the same reason. */
+export interface ShownFailure {
+  readonly checks: readonly string[];
+  readonly status: CheckStatus;
+  readonly message: string;
+}
+
+export interface StepAssessment extends Score {
+  readonly id: string;
+  readonly title: string;
+  readonly failures: readonly ShownFailure[];
+  readonly notes: readonly string[];
+}
+
+/** All that is said of one submission, to the instructor and to its author alike. */
+export interface Assessment extends Pick<
+  MarkedSubmission,
+  'name' | 'state' | 'reason' | 'repairs' | 'mark' | 'overrideReason' | 'hunt'
+> {
+  readonly steps: readonly StepAssessment[];
+  readonly typeErrors: { readonly count: number; readonly first: readonly TypeProblem[] };
+}
+
+export function assessmentOf(submission: MarkedSubmission, course: Course): Assessment {
+  const { name, state, reason, repairs, mark, overrideReason, hunt, result } = submission;
+  const typeErrors = result?.typeErrors ?? [];
+  return {
+    ...{ name, state, reason, repairs, mark, overrideReason, hunt },
+    steps: (result?.steps ?? []).map(({ id, status, score, maxScore, checks, notes = [] }) => ({
+      ...{ id, status, score, maxScore, notes },
+      title: course.step(id).title,
+      failures: failuresAmong(checks),
+    })),
+    typeErrors: { count: typeErrors.length, first: typeErrors.slice(0, MOST_TYPE_ERRORS) },
+  };
+}
+
+export function shownMessage({ message = '' }: CheckResult): string {
+  return shortened(message, LONGEST_MESSAGE);
+}
+
+function failuresAmong(checks: readonly CheckResult[]): ShownFailure[] {
+  const failures = new Map<string, ShownFailure>();
+  for (const check of checks.filter(({ status }) => status !== 'passed')) {
+    const problem = check.failure?.problem;
+    const key = problem?.kind === 'no-answer' ? problem.explanation : check.id;
+    const first = failures.get(key) ?? {
+      checks: [],
+      status: check.status,
+      message: shownMessage(check),
+    };
+    failures.set(key, { ...first, checks: [...first.checks, check.name] });
+  }
+  return [...failures.values()];
+}

@@ -1,0 +1,96 @@
+import { KB, MB } from '../../base/limits';
+import type { Course, Step } from '../../course/course';
+import { reference, referenceTests } from '../../course/references';
+import type { Contender } from '../../pages/contenders';
+import { isFeature, type Solution } from '../../solution/solution';
+import type { CodeFile, Study } from '../../syntax/study';
+import type { MarkedClass, MarkedSubmission } from '../marked-class';
+import { classSimilarity, type ClassSimilarity, type Work } from '../similarity/class-similarity';
+import { studyOfSteps } from '../step-study';
+import { assessmentOf, type Assessment } from './assessment';
+import { aliasesFor, telltaleWords } from './names';
+import { teachNext, type TeachNext } from './teach-next';
+
+/** A page much past this would not open, so each student's code has a share of it. */
+const CODE_IN_A_REPORT = 150 * MB;
+const CODE_OF_A_STUDENT = 300 * KB;
+
+export interface Student extends Assessment {
+  readonly alias: string;
+  /** For each step of the report. Empty when there is no code to show. */
+  readonly studies: readonly Study[];
+  readonly tooMuchCode?: boolean;
+}
+
+export interface ReportStep {
+  readonly id: string;
+  readonly references: readonly Contender[];
+}
+
+export interface ReportData extends Pick<MarkedClass, 'title' | 'seed' | 'containment'> {
+  readonly steps: readonly ReportStep[];
+  readonly students: readonly Student[];
+  readonly teachNext: TeachNext;
+  readonly similarity: ClassSimilarity;
+  readonly telltaleWords: readonly string[];
+}
+
+export function reportData(marked: MarkedClass, course: Course): ReportData {
+  const { title, seed, containment, submissions } = marked;
+  const steps = marked.steps.map((id) => course.step(id));
+  const names = submissions.map(({ name }) => name);
+  const aliases = aliasesFor(names);
+  const budget = Math.min(CODE_OF_A_STUDENT, CODE_IN_A_REPORT / submissions.length);
+  const code = submissions.map((submission) => codeOf(submission, steps, budget));
+  return {
+    ...{ title, seed, containment },
+    steps: steps.map((step) => ({ id: step.id, references: referencesOf(step) })),
+    students: submissions.map((submission, index) => ({
+      ...assessmentOf(submission, course),
+      alias: aliases[index],
+      studies: code[index].studies,
+      tooMuchCode: code[index].tooMuchCode,
+    })),
+    teachNext: teachNext(submissions),
+    similarity: classSimilarity(code, steps),
+    telltaleWords: telltaleWords(
+      names,
+      steps
+        .flatMap((step) => [...reference(step).values(), ...referenceTests(step).values()])
+        .join(),
+    ),
+  };
+}
+
+function referencesOf(step: Step): Contender[] {
+  return step.references.map((name) => ({
+    label: `reference:${name}`,
+    isReference: true,
+    ...studyOfSteps(reference(step, name), [step]),
+  }));
+}
+
+function codeOf(
+  { solution = new Map() }: MarkedSubmission,
+  steps: readonly Step[],
+  budget: number,
+): Work & Pick<Student, 'studies' | 'tooMuchCode'> {
+  const lengthOf = (files: readonly CodeFile[]): number =>
+    files.reduce((sum, { text }) => sum + text.length, 0);
+  const code = studyOfSteps(solution, steps).files;
+  const tests = testsOf(solution);
+  const fits = { code: lengthOf(code) <= budget, tests: lengthOf(tests) <= budget };
+  return {
+    code: fits.code ? code : [],
+    tests: fits.tests ? tests : [],
+    studies:
+      fits.code && code.length > 0 ? steps.map((step) => studyOfSteps(solution, [step])) : [],
+    tooMuchCode: !fits.code || !fits.tests || undefined,
+  };
+}
+
+function testsOf(solution: Solution): CodeFile[] {
+  return [...solution]
+    .filter(([path]) => isFeature(path) || /\.(test|spec)\.[cm]?[jt]s$/.test(path))
+    .map(([path, text]) => ({ path, text }));
+}

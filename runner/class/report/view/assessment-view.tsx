@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../base/words';
+import { Message } from '../../../pages/code';
+import { Bar, StatusMark } from '../../../pages/marks';
+import { Figures } from '../../../pages/shell';
+import type { Assessment, StepAssessment } from '../assessment';
+import { shownMark, STATES } from './wording';
+
+interface AssessmentProps {
+  readonly assessment: Assessment;
+  /** For each step, the names of the checks that passed. */
+  readonly passed?: readonly (readonly string[])[];
+}
+
+export function AssessmentView({ assessment, passed = [] }: AssessmentProps): VNode {
+  const { state, reason, overrideReason, repairs, steps, typeErrors } = assessment;
+  return (
+    <div class="stack">
+      <Figures figures={figuresOf(assessment)} />
+      {state !== 'graded' && <Remarks title={STATES[state]} remarks={reason ? [reason] : []} />}
+      {overrideReason && (
+        <Remarks title="The instructor set this mark" remarks={[overrideReason]} />
+      )}
+      {steps.map((step, index) => (
+        <StepView key={assessment.name + step.id} step={step} passed={passed[index] ?? []} />
+      ))}
+      {repairs.length > 0 && <Remarks title="Repairs made to the upload" remarks={repairs} />}
+      {typeErrors.count > 0 && (
+        <div class="card">
+          <h3>{counted(typeErrors.count, 'type error')}, not scored</h3>
+          <Message
+            text={typeErrors.first
+              .map(({ file, line, message }) => `${file}:${line}  ${message}`)
+              .join('\n')}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function figuresOf({ mark, steps, hunt }: Assessment): Record<string, string> {
+  const total = (key: 'score' | 'maxScore'): number =>
+    steps.reduce((sum, step) => sum + step[key], 0);
+  return {
+    Mark: mark === undefined ? 'None' : `${shownMark(mark)} of 100`,
+    ...(steps.length > 0 && { 'Checks passed': `${total('score')} of ${total('maxScore')}` }),
+    ...(hunt && { 'Known mistakes caught by own tests': `${hunt.caught} of ${hunt.total}` }),
+  };
+}
+
+function Remarks({ title, remarks }: { title: string; remarks: readonly string[] }): VNode {
+  return (
+    <div class="card">
+      <h3>{title}</h3>
+      {remarks.map((remark) => (
+        <p class="keeps-lines">{remark}</p>
+      ))}
+    </div>
+  );
+}
+
+function StepView({ step, passed }: { step: StepAssessment; passed: readonly string[] }): VNode {
+  return (
+    <div class="card" data-step={step.id}>
+      <div class="row heading">
+        <StatusMark status={step.status} />
+        <h3 class="grows">
+          {step.title} <small>{step.id}</small>
+        </h3>
+        <Bar share={step.score / step.maxScore} />
+        <span class="figure">
+          {step.score} of {step.maxScore}
+        </span>
+      </div>
+      {step.failures.map(({ checks: [first, ...others], status, message }, index) => (
+        <details open={index === 0}>
+          <summary>
+            <StatusMark status={status} />
+            <span class="grows">
+              {first}{' '}
+              {others.length > 0 && <small>and {others.length} more for the same reason</small>}
+            </span>
+          </summary>
+          <div class="disclosed">
+            <Message text={message} />
+            {others.length > 0 && <p class="quiet">Also: {others.join(' · ')}</p>}
+          </div>
+        </details>
+      ))}
+      {passed.length > 0 && (
+        <details>
+          <summary>{counted(passed.length, 'check')} passed</summary>
+          <div class="disclosed">
+            {passed.map((name) => (
+              <p>
+                <StatusMark status="passed" /> {name}
+              </p>
+            ))}
+          </div>
+        </details>
+      )}
+      {step.notes.map((note) => (
+        <p class="quiet">Not scored: {note}</p>
+      ))}
+    </div>
+  );
+}

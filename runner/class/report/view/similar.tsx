@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { Code } from '../../../pages/code';
+import { Disclosure, FirstFew } from '../../../pages/disclosure';
+import { Bar } from '../../../pages/marks';
+import { Section } from '../../../pages/shell';
+import type { Match, Ranking } from '../../similarity/similarity';
+import type { ReportData } from '../report-data';
+import { percent } from './wording';
+
+const MATCHES_AT_FIRST = 8;
+const LEAD =
+  'How much uncommon code two solutions share, whatever its names, order and files. The starter and ' +
+  'what much of the class wrote are left out. A match is a reason to read and to ask: it proves ' +
+  'nothing, and changes no mark.';
+
+export function Similar({ data }: { data: ReportData }): VNode {
+  const { code, tests } = data.similarity;
+  return (
+    <Section id="similar" title="Unusually similar work" lead={LEAD}>
+      <div class="stack">
+        <Matches data={data} title="Code" ranking={code.pairs} />
+        <Matches data={data} title="Tests" ranking={tests.pairs} />
+        <Matches data={data} title="Code close to a reference" ranking={code.references} />
+        <Matches data={data} title="Tests close to a reference's" ranking={tests.references} />
+      </div>
+    </Section>
+  );
+}
+
+interface MatchesProps {
+  readonly data: ReportData;
+  readonly title: string;
+  readonly ranking: Ranking;
+}
+
+function Matches({ data, title, ranking: { matches, standingOut } }: MatchesProps): VNode {
+  const namesOf = ({ student, other }: Match): string[] =>
+    [student, other].map((one) => (typeof one === 'string' ? one : data.students[one].name));
+  const summary = (match: Match): VNode => (
+    <>
+      <span class="grows">
+        {namesOf(match).join(' and ')}{' '}
+        {match.standsOut ? (
+          <span class="tag">stands out</span>
+        ) : (
+          <small>within the usual range</small>
+        )}
+      </span>
+      <Bar share={match.share} />
+      <span class="figure">
+        {percent(match.share)} <small>usual: {percent(match.usual)}</small>
+      </span>
+    </>
+  );
+  return (
+    <div class="card">
+      <h3>
+        {title}{' '}
+        <small>
+          {standingOut === 0 ? 'nothing stands out' : `${standingOut} standing out`}
+          {standingOut > matches.length && `, of which the closest ${matches.length} are listed`}
+        </small>
+      </h3>
+      <FirstFew items={matches} count={MATCHES_AT_FIRST}>
+        {(match) => (
+          <Disclosure summary={summary(match)}>
+            {() => <Sides match={match} names={namesOf(match)} />}
+          </Disclosure>
+        )}
+      </FirstFew>
+    </div>
+  );
+}
+
+function Sides({ match, names }: { match: Match; names: readonly string[] }): VNode {
+  return (
+    <div class="columns">
+      {match.sides.map((files, side) => (
+        <article>
+          <h4>
+            {names[side]} <small>matching lines are marked =</small>
+          </h4>
+          <div>
+            {files.map((file) => (
+              <Code file={file} marked={file.marked} />
+            ))}
+          </div>
+        </article>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { counted } from '../../../base/words';
+import { groupsOf, type Contender } from '../../../pages/contenders';
+import { Section } from '../../../pages/shell';
+import { SideBySide } from '../../../pages/side-by-side';
+import type { ReportData } from '../report-data';
+import { byName } from './grid-columns';
+
+export interface Comparing {
+  readonly step: string;
+  /** Those asked for elsewhere on the page. One alone is set beside the reference. */
+  readonly students?: readonly number[];
+}
+
+interface SolutionsProps {
+  readonly data: ReportData;
+  readonly comparing: Comparing;
+  readonly onChange: (comparing: Comparing) => void;
+}
+
+const PASSES = { Checks: 'all pass' };
+
+export function Solutions({ data, comparing, onChange }: SolutionsProps): VNode {
+  const { step, students } = comparing;
+  const contenders = useMemo(() => contendersOf(data, step), [data, step]);
+  const select = useRef<HTMLSelectElement>(null);
+  useEffect(() => {
+    if (!students) return;
+    select.current?.focus();
+    select.current?.closest('section')?.scrollIntoView();
+  }, [comparing]);
+
+  const own = contenders.filter(({ isReference }) => !isReference);
+  const groups = groupsOf(contenders);
+  const commonest = groups.find(([{ isReference }]) => !isReference) ?? groups[1] ?? [];
+  const asked =
+    students?.map((place) => data.students[place].name) ??
+    commonest.slice(0, 1).map(({ label }) => label);
+  // A new key starts the choice afresh.
+  const key = useMemo(() => ({}), [data, comparing]);
+  return (
+    <Section
+      id="solutions"
+      title="Solutions side by side"
+      lead="Tick any two or more. Solutions that differ only in names and layout are shown once."
+    >
+      <div class="row">
+        <select
+          ref={select}
+          aria-label="Step"
+          value={step}
+          onChange={(event) => onChange({ step: event.currentTarget.value })}
+        >
+          {data.steps.map(({ id }) => (
+            <option>{id}</option>
+          ))}
+        </select>
+        <span class="quiet">
+          {counted(groupsOf(own).length, 'different solution')} from{' '}
+          {counted(own.length, 'student')}
+        </span>
+      </div>
+      <SideBySide
+        key={key}
+        contenders={contenders}
+        initial={asked.length > 1 ? asked : [contenders[0].label, ...asked]}
+      />
+    </Section>
+  );
+}
+
+function contendersOf({ steps, students }: ReportData, id: string): Contender[] {
+  const index = steps.findIndex((step) => step.id === id);
+  const own = students
+    .toSorted(byName)
+    .flatMap(({ name, studies, steps: results }): Contender[] => {
+      const result = results.find((step) => step.id === id);
+      if (!result || !studies[index]?.files.length) return [];
+      const failed = result.failures.flatMap(({ checks }) => checks);
+      const facts =
+        failed.length > 0 ? { Checks: `${result.score} of ${result.maxScore} pass` } : PASSES;
+      return [{ label: name, ...studies[index], facts, behaviour: failed.join() }];
+    });
+  return [...steps[index].references.map((reference) => ({ ...reference, facts: PASSES })), ...own];
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Code } from '../../../pages/code';
+import { Dialog, Disclosure } from '../../../pages/disclosure';
+import type { ReportData, Student } from '../report-data';
+import type { Actions } from './actions';
+import { AssessmentView } from './assessment-view';
+
+export interface Opened {
+  readonly student: number;
+  readonly among: readonly number[];
+  readonly step?: string;
+}
+
+interface StudentDialogProps {
+  readonly data: ReportData;
+  readonly opened: Opened;
+  readonly actions: Actions;
+  readonly onClose: () => void;
+}
+
+export function StudentDialog({ data, opened, actions, onClose }: StudentDialogProps): VNode {
+  const { among, step } = opened;
+  const student = data.students[opened.student];
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    body.current?.closest('dialog')?.scrollTo(0, 0);
+    if (data.steps.length > 1)
+      body.current?.querySelector(`[data-step="${step}"]`)?.scrollIntoView();
+  }, [opened]);
+
+  const walk = (by: number) => (): void =>
+    actions.open(
+      among[(among.indexOf(opened.student) + by + among.length) % among.length],
+      among,
+      step,
+    );
+  const compared =
+    step ??
+    student.steps.find(({ status }) => status !== 'passed')?.id ??
+    data.steps[data.steps.length - 1].id;
+  const buttons = (
+    <>
+      <button
+        type="button"
+        disabled={student.studies.length === 0}
+        onClick={() => actions.compare([opened.student], compared)}
+      >
+        Compare with the reference
+      </button>
+      <button type="button" disabled={among.length < 2} onClick={walk(-1)}>
+        Previous
+      </button>
+      <button type="button" disabled={among.length < 2} onClick={walk(1)}>
+        Next
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={student.name} actions={buttons} onClose={onClose}>
+      <div ref={body} class="stack">
+        <AssessmentView assessment={student} />
+        <Files student={student} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Files({ student: { studies, tooMuchCode } }: { student: Student }): VNode | null {
+  const files = new Map(studies.flatMap((study) => study.files).map((file) => [file.path, file]));
+  if (files.size === 0 && !tooMuchCode) return null;
+  return (
+    <div class="card">
+      {tooMuchCode && (
+        <p>
+          This upload has more code or tests than the report has room for, so those are neither
+          shown nor compared.
+        </p>
+      )}
+      {files.size > 0 && (
+        <Disclosure summary={<h3>Code</h3>}>
+          {() => [...files.values()].map((file) => <Code file={file} />)}
+        </Disclosure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { Message } from '../../../pages/code';
+import { Disclosure, FirstFew } from '../../../pages/disclosure';
+import { Bar } from '../../../pages/marks';
+import { Section } from '../../../pages/shell';
+import type { ReportData } from '../report-data';
+import type { Group } from '../teach-next';
+import type { Actions } from './actions';
+import { byName } from './grid-columns';
+
+const GROUPS_AT_FIRST = 5;
+const NAMES_AT_FIRST = 20;
+const MOST_COMPARED = 3;
+
+interface TeachProps {
+  readonly data: ReportData;
+  readonly actions: Actions;
+}
+
+export function Teach(props: TeachProps): VNode {
+  const { mostFailed, mistakes, sameAnswers } = props.data.teachNext;
+  return (
+    <Section id="teach" title="What to teach next">
+      {mostFailed.length === 0 && <p class="quiet">No graded solution failed a check.</p>}
+      <div class="stack">
+        <Groups {...props} title="Most failed scenarios" groups={mostFailed} />
+        <Groups {...props} title="Known mistakes" groups={mistakes} />
+        <Groups
+          {...props}
+          title="The same wrong answer, from no known mistake"
+          groups={sameAnswers}
+        />
+      </div>
+    </Section>
+  );
+}
+
+function Groups({
+  title,
+  groups,
+  ...props
+}: TeachProps & { title: string; groups: readonly Group[] }): VNode | null {
+  if (groups.length === 0) return null;
+  const graded = props.data.students.filter(({ state }) => state === 'graded').length;
+  const summary = ({ title, step, students }: Group): VNode => (
+    <>
+      <span class="grows">
+        {title} <small>{step}</small>
+      </span>
+      <Bar share={students.length / graded} />
+      <span class="figure count">
+        {students.length} of {graded}
+      </span>
+    </>
+  );
+  return (
+    <div class="card">
+      <h3>{title}</h3>
+      <FirstFew items={groups} count={GROUPS_AT_FIRST}>
+        {(group) => (
+          <Disclosure summary={summary(group)}>
+            {() => <Members {...props} group={group} />}
+          </Disclosure>
+        )}
+      </FirstFew>
+    </div>
+  );
+}
+
+function Members({ data, actions, group }: TeachProps & { group: Group }): VNode {
+  const members = group.students.toSorted((a, b) => byName(data.students[a], data.students[b]));
+  return (
+    <div class="cards">
+      <Message text={group.message} />
+      <div>
+        <div class="row">
+          <FirstFew items={members} count={NAMES_AT_FIRST}>
+            {(student) => (
+              <button
+                type="button"
+                class="chip"
+                onClick={() => actions.open(student, members, group.step)}
+              >
+                {data.students[student].name}
+              </button>
+            )}
+          </FirstFew>
+        </div>
+        <button
+          type="button"
+          class="link"
+          onClick={() => actions.compare(members.slice(0, MOST_COMPARED), group.step)}
+        >
+          See their code side by side
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { tempFolder } from './folders';
+
+export const PROJECTOR = { width: 1280, height: 720 };
+export const PHONE = { width: 375, height: 667 };
+
+let browser: Promise<Browser> | undefined;
+const pages: Page[] = [];
+const complaints: string[] = [];
+
+/** Opens a page from a file. The test fails if the page throws, logs an error or asks for anything. */
+export async function openPage(html: string, options: BrowserContextOptions = {}): Promise<Page> {
+  const url = pathToFileURL(join(tempFolder({ 'page.html': html }), 'page.html')).href;
+  browser ??= chromium.launch({ executablePath: chromiumPath() });
+  const page = await (await browser).newPage({ viewport: PROJECTOR, offline: true, ...options });
+  pages.push(page);
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(url) || complaints.push(request.url()));
+  await page.goto(url);
+  return page;
+}
+
+/** Whether the page as a whole is wider than its window. */
+export function scrollsSideways(page: Page): Promise<boolean> {
+  return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+}
+
+function chromiumPath(): string {
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)),
+  );
+  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error('Install Chromium, or set CHROMIUM to the path of one.');
+  return path;
+}
+
+afterEach(async () => {
+  await Promise.all(pages.splice(0).map((page) => page.close()));
+  expect(complaints.splice(0)).toEqual([]);
+});
+
+afterAll(async () => (await browser)?.close());
