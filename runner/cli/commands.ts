@@ -6,6 +6,11 @@ export const commands: Record<string, Record<string, string>> = {
     list: 'show the steps and your progress',
     next: 'go on to the next step',
     start: 'jump to a step',
+    hunt: 'grade your own tests against the known mistakes',
     run: 'run a solution on a file or standard input',
+  },
+  'Write katas:': {
+    new: 'start a kata',
+    verify: 'prove a course',
   },
 };

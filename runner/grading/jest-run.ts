@@ -75,7 +75,7 @@ export class JestRun {
     const lost = this.results.filter(
       ({ file, status }) => file === this.file && ['timeout', 'error'].includes(status),
     );
-    if (this.test && lost.length < limits.timeoutsPerStep) return;
+    if (this.test && lost.length < (this.options.mostLost ?? limits.timeoutsPerStep)) return;
     if (this.test) {
       const unrun = `The rest of this file was not run, after ${lost.length} tests that had to be stopped.`;
       this.results.push({ kind: 'jest', ...wholeFile(this.file), status, message: unrun });

@@ -17,6 +17,8 @@ export interface JestOptions {
   readonly signal?: AbortSignal;
   /** Keys of tests to leave out. */
   readonly skip?: readonly string[];
+  /** How many tests of a file may take the process down before the rest of it is given up. */
+  readonly mostLost?: number;
 }
 
 /** A result, and what tells its test from others of the same name. */

@@ -58,7 +58,7 @@ export function linkPackages(dir: string): void {
   }
 }
 
-function installed(name: string): string {
+export function installed(name: string): string {
   const folders = createRequire(__filename).resolve.paths(name) ?? [];
   return realpathSync(folders.map((folder) => join(folder, name)).find(existsSync) ?? name);
 }

@@ -36,6 +36,6 @@ export function scaffold(dir: string, course: Course): void {
     'features/my.feature': FEATURE,
   };
   for (const [path, text] of Object.entries(files)) addFile(dir, path, text);
-  const templates = join(course.root, 'templates');
+  const templates = join(course.root, 'templates', 'workspace');
   for (const path of filesUnder(templates)) addFile(dir, path, readText(join(templates, path)));
 }

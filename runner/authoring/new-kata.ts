@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { UserError } from '../base/errors';
+import { filesUnder, readText } from '../base/files';
+import { builtPath, packageRoot } from '../base/package-root';
+import { slug } from '../base/words';
+import { compilerOptions } from '../compiler/options';
+import { Course, kataFolders, layoutOf } from '../course/course';
+import { STEP_ID } from '../course/manifest';
+import { addFile } from '../workspace/add-file';
+import { installed } from '../workspace/link-packages';
+
+/** A whole, working kata, in which this word stands for the id. */
+const TEMPLATE = join(packageRoot, 'templates', 'kata');
+const PLACEHOLDER = 'sample';
+
+/** Adds a kata to the end of a course, which it begins if there is none. Gives the kata's folder. */
+export function newKata(id: string, courseDir: string): string {
+  if (!STEP_ID.test(id)) {
+    const meant = slug(id.replace(/([a-z])([A-Z])/g, '$1-$2').replace(/^[^a-z]+/i, ''));
+    throw new UserError(
+      `"${id}" cannot be an id. Use lower-case words joined by hyphens, such as ${STEP_ID.test(meant) ? meant : 'roman-numerals'}.`,
+    );
+  }
+  if (courseDir.split(sep).includes('node_modules')) {
+    throw new UserError(
+      'The next install would remove a kata from this course. Name a folder of your own with --course.',
+    );
+  }
+  const { root, katasDir } = layoutOf(courseDir);
+  const steps = kataFolders(katasDir).length > 0 ? new Course(courseDir).steps : [];
+  const dir = join(katasDir, `${(steps.at(-1)?.number ?? -1) + 1}-${id}`);
+  const taken =
+    steps.find((step) => step.id.replaceAll('-', '') === id.replaceAll('-', ''))?.dir ??
+    (existsSync(dir) && dir);
+  if (taken) throw new UserError(`${taken} exists already. Choose another id.`);
+
+  const title = id[0].toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  const named = (text: string): string =>
+    text.replace(/sample/gi, (word) => (word === PLACEHOLDER ? id : title));
+  for (const path of filesUnder(TEMPLATE))
+    addFile(dir, named(path), named(readText(join(TEMPLATE, path))));
+  addFile(root, 'tsconfig.json', editorSettings());
+  return dir;
+}
+
+/** Only for the author's editor: the runner needs no settings to load a course. */
+function editorSettings(): string {
+  const paths = {
+    'tetris-katas/kit': [builtPath('kit', 'index.d.ts')],
+    '@cucumber/cucumber': [join(installed('@cucumber/cucumber'), 'lib', 'index.d.ts')],
+    'fast-check': [join(installed('fast-check'), 'lib', 'cjs', 'fast-check.d.ts')],
+  };
+  const types = { typeRoots: [dirname(installed('@types/jest'))], types: ['jest', 'node'] };
+  return `${JSON.stringify({ compilerOptions: { ...compilerOptions, paths, ...types } }, null, 2)}\n`;
+}

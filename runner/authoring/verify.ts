@@ -1,0 +1,143 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../base/errors';
+import { listed } from '../base/words';
+import type { Step } from '../course/course';
+import { hintsOf, REFACTORING } from '../course/hints';
+import { reference, stackedReferences, starterOf } from '../course/references';
+import type { Grader } from '../grading/grader';
+import type { Result } from '../results/result';
+import { verifyMistakes } from './verify-mistakes';
+
+export interface StepVerification {
+  readonly id: string;
+  readonly checks: number;
+  /** How many ways of laying the references over each other were graded. */
+  readonly stacks: number;
+  readonly mistakes: number;
+  readonly faults: readonly string[];
+}
+
+/** Proves a step of the course, and lists whatever does not hold. */
+export async function verify(
+  grader: Grader,
+  step: Step,
+  signal?: AbortSignal,
+): Promise<StepVerification> {
+  try {
+    const stacks = stacksOf(step);
+    const faults = [
+      ...idFaults(grader, step),
+      ...textFaults(grader, step),
+      ...(await starterFaults(grader, step, signal)),
+    ];
+    for (const names of stacks)
+      faults.push(...(await referenceFaults(grader, step, names, signal)));
+    faults.push(...(await verifyMistakes(grader, step, signal)));
+    const [checks, mistakes] = [
+      grader.content.checksOf(step, true),
+      grader.content.mistakesOf(step),
+    ];
+    return {
+      id: step.id,
+      checks: checks.length,
+      stacks: stacks.length,
+      mistakes: mistakes.length,
+      faults,
+    };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { id: step.id, checks: 0, stacks: 0, mistakes: 0, faults: [error.message] };
+  }
+}
+
+/** Each reference on the defaults beneath it, on each other reference in turn, and on those all at once. */
+function stacksOf(step: Step): string[][] {
+  const others = step.needs.flatMap(({ references }) => references.slice(1));
+  const beneath = [[], ...others.map((name) => [name]), ...(others.length > 1 ? [others] : [])];
+  return step.references.flatMap((name) => beneath.map((names) => [name, ...names]));
+}
+
+function idFaults({ content, course }: Grader, step: Step): string[] {
+  const repeated = (ids: readonly string[], others: readonly string[] = []): string[] => [
+    ...new Set(ids.filter((id, index) => ids.indexOf(id) < index || others.includes(id))),
+  ];
+  const mistakeIds = (steps: readonly Step[]): string[] =>
+    steps.flatMap((each) => content.mistakesOf(each).map(({ id }) => id));
+  return [
+    ...repeated(content.checksOf(step, true).map(({ id }) => id)).map(
+      (id) => `Two checks have the id ${id}. Ids must be unique: retitle one.`,
+    ),
+    ...repeated(mistakeIds([step]), mistakeIds(course.steps.filter((other) => other !== step))).map(
+      (id) => `Two mistakes have the id ${id}. Ids must be unique in the course: rename one.`,
+    ),
+  ];
+}
+
+function textFaults({ content }: Grader, step: Step): string[] {
+  const names = [REFACTORING, ...content.checksOf(step, true).map(({ name }) => name)];
+  return [
+    ...(existsSync(join(step.dir, 'README.md')) ? [] : ['The lesson is missing. Write README.md.']),
+    ...[...hintsOf(step).keys()]
+      .filter((heading) => !names.includes(heading))
+      .map(
+        (heading) =>
+          `hints.md has the heading "${heading}", and no check has that name. Correct it.`,
+      ),
+  ];
+}
+
+async function starterFaults(grader: Grader, step: Step, signal?: AbortSignal): Promise<string[]> {
+  const { files, stubs } = starterOf(step);
+  const start = new Map([...stackedReferences(step.needs), ...files]);
+  const asGiven = await grader.grade(start, [step], { stretch: true, signal });
+  // A stub is never written, but it must give no more away than a starter that is.
+  const withStubs =
+    stubs.size > 0
+      ? [
+          await grader.grade(new Map([...start, ...stubs]), [step], {
+            stretch: true,
+            types: false,
+            signal,
+          }),
+        ]
+      : [];
+  const passed = [asGiven, ...withStubs]
+    .flatMap(checksOf)
+    .filter(({ status }) => status === 'passed');
+  return [
+    ...step.files
+      .filter((file) => !start.has(file))
+      .map((file) => `The starter lacks ${file}, which kata.json lists.`),
+    ...typeFaults('The starter', asGiven),
+    ...(passed.length > 0
+      ? [`The starter must score 0, but passes ${listed(passed.slice(0, 3).map(({ id }) => id))}.`]
+      : []),
+  ];
+}
+
+async function referenceFaults(
+  grader: Grader,
+  step: Step,
+  names: readonly string[],
+  signal?: AbortSignal,
+): Promise<string[]> {
+  const result = await grader.grade(reference(step, ...names), [step], { stretch: true, signal });
+  const [name, ...beneath] = names;
+  const subject = `The reference ${name}${beneath.length > 0 ? `, on top of ${listed(beneath)},` : ''}`;
+  const failing = checksOf(result).find(({ status }) => status !== 'passed');
+  return [
+    ...(failing ? [`${subject} fails ${failing.id}:\n${failing.message}`] : []),
+    ...typeFaults(subject, result),
+  ];
+}
+
+function checksOf({ steps: [{ checks }] }: Result): Result['steps'][number]['checks'] {
+  return checks;
+}
+
+function typeFaults(subject: string, { typeErrors }: Result): string[] {
+  return typeErrors
+    .slice(0, 1)
+    .map(({ file, line, message }) => `${subject} has a type error at ${file}:${line}: ${message}`);
+}

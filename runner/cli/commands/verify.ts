@@ -1,0 +1,55 @@
+import { verify, type StepVerification } from '../../authoring/verify';
+import { counted, harmless, indented } from '../../base/words';
+import type { Paint } from '../../results/paint';
+import { examples, EXIT, print, printJson, type Define } from '../cli';
+import { option } from '../options';
+import { courseOf, viewOf, type TargetOptions } from '../target';
+import { withGrader, type GradingOptions } from '../with-grader';
+
+export const define: Define = (command, cli) => {
+  command
+    .argument('[steps...]', 'the steps to prove (default: all)')
+    .addOption(option.course())
+    .addOption(option.format())
+    .addOption(option.seed())
+    .addOption(option.timeout())
+    .addHelpText(
+      'after',
+      examples(
+        ['kata verify', 'prove the whole course'],
+        ['kata verify --course my-katas', 'prove a course of your own'],
+      ),
+    )
+    .action(
+      async (names: string[], options: TargetOptions & GradingOptions & { format: string }) => {
+        const course = courseOf(options, cli);
+        const { paint } = viewOf({ course }, cli);
+        const steps: StepVerification[] = [];
+        await withGrader(course, { ...options, warm: true }, cli, async (grader) => {
+          for (const step of names.length > 0 ? course.stepsNamed(names) : course.steps) {
+            const verification = await verify(grader, step, cli.interrupted);
+            if (options.format === 'text') print(cli, summary(verification, paint));
+            steps.push(verification);
+          }
+        });
+        const holds = steps.every(({ faults }) => faults.length === 0);
+        if (options.format === 'json')
+          printJson(cli, { format: 1, status: holds ? 'passed' : 'failed', steps });
+        cli.exitWith(holds ? EXIT.done : EXIT.notPassed);
+      },
+    );
+};
+
+function summary({ id, checks, stacks, mistakes, faults }: StepVerification, paint: Paint): string {
+  if (faults.length > 0)
+    return [
+      `${paint.red('FAULT')}  ${id}`,
+      ...faults.map((fault) => indented(harmless(fault))),
+    ].join('\n');
+  const proved = [
+    counted(checks, 'check'),
+    counted(stacks, 'stack of references', 'stacks of references'),
+    counted(mistakes, 'mistake'),
+  ];
+  return `${paint.green('ok')}     ${id}: ${proved.join(', ')}`;
+}

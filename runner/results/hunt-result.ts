@@ -1,0 +1,24 @@
+import type { OwnTestResult } from './result';
+
+/** A test that catches nothing, and why. */
+export interface Excluded extends Pick<OwnTestResult, 'kind' | 'file' | 'line' | 'name'> {
+  readonly reason: string;
+}
+
+export interface StepHunt {
+  readonly id: string;
+  /** How many tests pass on every reference, and so went hunting. */
+  readonly valid: number;
+  readonly invalid: readonly Excluded[];
+  readonly setAside: readonly Excluded[];
+  readonly caught: readonly string[];
+  readonly missed: readonly string[];
+  /** What each of the step's mistakes is called, by id. */
+  readonly names: Readonly<Record<string, string>>;
+}
+
+export interface HuntResult {
+  readonly format: 1;
+  readonly status: 'passed' | 'failed';
+  readonly steps: readonly StepHunt[];
+}

@@ -1,0 +1,5 @@
+import { mirror } from '../sample';
+
+test('one character is its own mirror image', () => {
+  expect(mirror(['a'])).toEqual(['a']);
+});
