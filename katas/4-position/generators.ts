@@ -3,6 +3,8 @@ import { at, edgyInteger, generated, grids, place, type GeneratedCheck } from 't
 import { LETTERS, withArticle, type PieceLetter } from '../../features/steps/pieces';
 import { ACTIONS, Scene, type Move, type Reference, type Setup } from './features/scene';
 
+const MOST_MOVES = 14;
+
 const letters = fc.constantFrom(...LETTERS);
 const setups = fc.record({
   cells: grids({ width: [4, 32], height: [4, 40], cells: ['-', 'x'] }),
@@ -34,6 +36,8 @@ export const checks: GeneratedCheck[] = [
         `Given an empty board ${width} wide and ${height} high`,
         `And a position with ${withArticle(letter)} piece`,
         `Then the position is at ${x},${y}`,
+        'When I move the position by 0,1',
+        `Then the position is at ${x},${y + 1}`,
         `And the default start on a board ${width} wide is ${x},${y}`,
       ];
     },
@@ -93,10 +97,12 @@ export const checks: GeneratedCheck[] = [
     id: 'any-moves',
     name: 'A position follows its piece and its board through any moves',
     inputs: fc.record({
+      // Shrinks first, and so cuts the moves off after the one that goes wrong.
+      length: edgyInteger(1, MOST_MOVES),
       setup: setups,
       moves: fc.array<Move>(fc.tuple(fc.constantFrom(...ACTIONS), place(), place()), {
         minLength: 1,
-        maxLength: 8,
+        maxLength: MOST_MOVES,
       }),
     }),
     cases: 25,
@@ -106,9 +112,9 @@ export const checks: GeneratedCheck[] = [
       tour(filledWith('-', 4, 4), 'L'),
       tour(filledWith('x', 11, 12), 'Z'),
     ],
-    scenario({ setup, moves }, reference: Reference) {
+    scenario({ length, setup, moves }, reference: Reference) {
       const scene = new Scene(setup, reference).checkFree();
-      for (const move of moves) scene.make(move).checkFree();
+      for (const move of moves.slice(0, length)) scene.make(move).checkFree();
       return scene.checkPlace().checkBoard().steps;
     },
   }),
@@ -154,10 +160,14 @@ export const checks: GeneratedCheck[] = [
 ];
 
 /** Sets and clears in the far corner and the near one, twice in a row, and around a turn. */
-function tour(cells: string[], letter: PieceLetter): { setup: Setup; moves: Move[] } {
+function tour(
+  cells: string[],
+  letter: PieceLetter,
+): { length: number; setup: Setup; moves: Move[] } {
   const inCorner = (corner: number, ...actions: Move[0][]): Move[] =>
     actions.map((action) => [action, corner, corner]);
   return {
+    length: MOST_MOVES,
     setup: { cells, letter, turns: 0 },
     moves: [
       ...inCorner(1, 'move', 'set', 'set', 'clear', 'clear', 'fill', 'set'),

@@ -5,10 +5,12 @@ import { readCommands } from './features/notation';
 import { Recording, type Reference } from './features/recording';
 import type { Command } from './solutions/one-class/game';
 
+const LONGEST_FILM = 30;
+
 const pieces = fc.array(fc.constantFrom<string>(...LETTERS), { minLength: 1, maxLength: 6 });
 const commands = fc.array(
   fc.constantFrom<Command>('tick', 'left', 'right', 'rotate', 'tick', 'rotate', 'drop'),
-  { maxLength: 24, size: 'max' },
+  { maxLength: LONGEST_FILM, size: 'max' },
 );
 
 const repeated = <T>(item: T, times: number): T[] => Array<T>(times).fill(item);
@@ -32,15 +34,18 @@ export const checks: GeneratedCheck[] = [
     id: 'any-commands',
     name: 'Any commands on any board give the right film',
     inputs: fc.record({
+      // Shrinks first, and so cuts the film off after the command that goes wrong.
+      length: edgyInteger(0, LONGEST_FILM),
       stack: grids({ width: [4, 32], height: [2, 36], cells: ['-', 'x'], fullRows: true }),
       headroom: edgyInteger(2, 4),
-      pieces,
       commands,
+      pieces,
     }),
-    cases: 15,
+    cases: 20,
     always: [
       // Each piece tries every rotation at both walls and on the floor.
       ...LETTERS.map((letter) => ({
+        length: LONGEST_FILM,
         stack: emptyRows(5, 3),
         headroom: 2,
         pieces: [letter, 'J'],
@@ -49,15 +54,24 @@ export const checks: GeneratedCheck[] = [
             'left 2 times, rotate, tick 3 times, rotate, right, tick 2 times, rotate',
         ),
       })),
+      // A piece locks in the top row, clear of where the next one appears.
+      {
+        length: LONGEST_FILM,
+        stack: ['x--------', 'x--------'],
+        headroom: 2,
+        pieces: ['O', 'T'],
+        commands: readCommands('left 3 times, tick, right'),
+      },
       // A piece slides under a roof, after it has rested on the floor.
       {
+        length: LONGEST_FILM,
         stack: ['x----', '-----', '-----'],
         headroom: 2,
         pieces: ['O', 'T'],
         commands: readCommands('tick 2 times, left, tick, left, tick 2 times'),
       },
     ],
-    scenario({ stack, headroom, pieces, commands }, reference: Reference) {
+    scenario({ length, stack, headroom, commands, pieces }, reference: Reference) {
       const rows = stack.map((row, y) => (row.includes('-') ? row : withGap(row, y % row.length)));
       const film = new Recording(
         [...emptyRows(rows[0].length, headroom), ...rows],
@@ -65,7 +79,7 @@ export const checks: GeneratedCheck[] = [
         reference,
       );
       film.checkPicture();
-      for (const command of commands) film.play(command).checkPicture();
+      for (const command of commands.slice(0, length)) film.play(command).checkPicture();
       return film.checkScore().checkNext().steps;
     },
   }),
@@ -120,8 +134,11 @@ export const checks: GeneratedCheck[] = [
       const clears = counts.map((lines) => CLEARS[lines - 1]);
       const letters = clears.flatMap((clear) => [...clear.letters]);
       const film = new Recording(emptyRows(4, 8), letters, reference).checkScore();
-      for (const { moves } of clears) film.play(...readCommands(moves)).checkScore();
-      return film.write('When another game clears a line').checkScore().checkPicture().steps;
+      clears.forEach(({ moves }, index) => {
+        if (index === 2) film.write('When another game clears a line').checkScore();
+        film.play(...readCommands(moves)).checkScore();
+      });
+      return film.checkPicture().steps;
     },
   }),
 

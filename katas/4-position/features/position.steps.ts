@@ -46,6 +46,10 @@ When('I move the position to {int},{int}', function (this: World, x: number, y: 
   this.assign(thePosition(this).piecePosition, new Point(x, y));
 });
 
+When('I move the position by {int},{int}', function (this: World, x: number, y: number) {
+  this.assign(thePosition(this).piecePosition, position.piecePosition.plus(new Point(x, y)));
+});
+
 When('I set the piece', function (this: World) {
   this.run(thePosition(this).setPiece());
 });
