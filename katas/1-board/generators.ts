@@ -42,7 +42,9 @@ const sizes = generated({
       ['And the board is', Board.empty(width, height).asText()],
     ]),
     `Given an empty board ${pairs[0][0]} wide`,
+    'And another empty board 7 wide and 9 high',
     `Then the board is ${pairs[0][0]} wide and ${Board.empty().height} high`,
+    ['And the board is', Board.empty(pairs[0][0]).asText()],
     'Given an empty board of the default size',
     'When I set the cell 0,0',
     'Given an empty board of the default size',
@@ -73,6 +75,7 @@ const pictures = generated({
   },
 });
 
+const MOST_CHANGES = 5;
 const change = fc.record({ verb: fc.constantFrom('set', 'clear'), x: place(), y: place() });
 
 /** Visits every row and every column of the largest board. */
@@ -89,7 +92,7 @@ const changes = generated({
   name: 'Cells are set and cleared in any order',
   inputs: fc.record({
     cells: boardCells(),
-    changes: fc.array(change, { minLength: 1, maxLength: 6 }),
+    changes: fc.array(change, { minLength: 1, maxLength: MOST_CHANGES }),
   }),
   cases: 20,
   always: [
@@ -109,13 +112,15 @@ const changes = generated({
     return [
       ['Given the board', walled(cells)],
       ['And another board', walled(cells)],
-      ...changes.flatMap(({ verb, x, y }): WrittenStep[] => {
+      ...changes.flatMap(({ verb, x, y }, index): WrittenStep[] => {
         const dot = { x: at(x, board.width), y: at(y, board.height) };
         board[verb](dot);
+        // Drawing the largest board after each of many changes could time a plain solution out.
+        const isDrawn = index < MOST_CHANGES || index === changes.length - 1;
         return [
           `When I ${verb} the cell ${dot.x},${dot.y}`,
-          ['Then the board is', board.asText()],
-          `And the cell ${dot.x},${dot.y} is ${board.isFilled(dot) ? 'filled' : 'empty'}`,
+          `Then the cell ${dot.x},${dot.y} is ${board.isFilled(dot) ? 'filled' : 'empty'}`,
+          ...(isDrawn ? [['And the board is', board.asText()] as const] : []),
         ];
       }),
       ['And the other board is', walled(cells)],

@@ -3,6 +3,7 @@ import type { Edit, Mistake } from 'tetris-katas/kit';
 const edit = (find: string, replace: string): Edit => ({ file: 'board.ts', find, replace });
 
 const NEW_ROWS = 'Array.from({ length: height }, () => emptyRow(width))';
+const ONE_ROW = 'new Array(height).fill(emptyRow(width))';
 const EQUALS = 'this.asText() === other.asText()';
 const READ = 'return this.cells[dot.y][dot.x];';
 const SET = 'this.cells[dot.y][dot.x] = true;';
@@ -15,7 +16,11 @@ export const mistakes: Mistake[] = [
     name: 'every row of a new board is the same array',
     explanation: 'One row is made and put in every place, so setting a cell fills its column.',
     hint: 'How many times does the code that makes a row run?',
-    edits: [edit(NEW_ROWS, 'new Array(height).fill(emptyRow(width))')],
+    edits: [edit(NEW_ROWS, ONE_ROW)],
+    variants: [
+      [edit(NEW_ROWS, ONE_ROW), onTopOfEmpty("if (cell === 'x') board.set({ x, y });")],
+      [edit(NEW_ROWS, ONE_ROW), onTopOfEmpty("board.cells[y][x] = cell === 'x';")],
+    ],
   },
   {
     id: 'board-equality-by-identity',
@@ -145,4 +150,16 @@ function sizeOfPicture(width: string, height: string): Edit[] {
     ),
     edit('floor(this.width)', 'floor(this.cells[0].length)'),
   ];
+}
+
+/** Makes `fromText` start from an empty board, so that it inherits a bug of `empty`. */
+function onTopOfEmpty(forEachCell: string): Edit {
+  return edit(
+    FROM_TEXT,
+    `const board = Board.empty(rows[0].length - 2, rows.length - 1);
+    rows.slice(0, -1).forEach((row, y) => [...row.slice(1, -1)].forEach((cell, x) => {
+      ${forEachCell}
+    }));
+    return board;`,
+  );
 }

@@ -58,8 +58,10 @@ const anyBoard = generated({
   always: [
     // Every way to place complete lines in the four rows that a piece can cover.
     ...range(0, 15).map((bits) => stack(MIN_SIDE, 5, (y) => y > 0 && (bits >> (y - 1)) % 2 === 1)),
-    // Every width, each with another number of lines.
-    ...range(MIN_SIDE, MAX_WIDTH).map((width) => stack(width, width + 2, (y) => y > 1)),
+    // Every larger number of lines, and on the way every width.
+    ...range(5, MAX_HEIGHT - 1).map((lines) =>
+      stack(Math.max(MIN_SIDE, MAX_WIDTH + 5 - lines), lines + 1, (y) => y > 0),
+    ),
     // One gap, in every column in turn.
     cellsWhere(MAX_WIDTH, MAX_HEIGHT, (x, y) => x !== y),
     cellsWhere(MAX_WIDTH, MAX_HEIGHT, () => true),
@@ -128,6 +130,7 @@ const severalCalls = generated({
       });
     return [
       ['Given the board', walled(cells)],
+      'And another empty board 7 wide and 9 high',
       ...turns.flatMap(({ row, window }) => [
         ...clearing(board, window),
         ...filling(at(row, board.height)),
