@@ -9,8 +9,9 @@ export const boardLegend: Legend = { wall: '#', cells: { x: 'filled', '-': 'empt
 
 export function keepBoard(world: World, picture: string): void {
   const rows = picture.split('\n');
-  world.keep(board, Board.fromText(rows));
+  // Shown first, so that it also stands beside the call when that should have been refused.
   world.showGiven(rows, boardLegend);
+  world.keep(board, Board.fromText(rows));
 }
 
 /** A board's picture from the rows of its cells. */
@@ -20,6 +21,6 @@ export function walled(cells: readonly string[]): string[] {
 
 export function keepOtherBoard(world: World, picture: string): void {
   const rows = picture.split('\n');
-  world.keep(otherBoard, Board.fromText(rows));
   world.showGiven(rows, boardLegend, 'other');
+  world.keep(otherBoard, Board.fromText(rows));
 }

@@ -42,7 +42,7 @@ const anyWidth = generated({
       'And the line is not complete',
       'And the two lines are equal',
       `Given the line "#${'x'.repeat(width)}#"`,
-      `And another empty line ${width === MIN_SIDE ? MIN_SIDE + 1 : MIN_SIDE} wide`,
+      `And another line "${width === MIN_SIDE ? '#-----#' : '#----#'}"`,
       `Then the line is ${width} wide`,
       'And the line is complete',
       `When I clear cell ${width - 1} of the line`,

@@ -60,21 +60,18 @@ export const equality = generated<Comparison, typeof Reference>({
     const lookalike = lookalikes[likeness](cells);
     const other = isCheckedSize(lookalike) ? lookalike : cells;
     const equal = Board.fromText(walled(cells)).equals(Board.fromText(walled(other)));
-    const comparison: WrittenStep[] = [
-      ['Given the board', walled(cells)],
-      ['And another board', walled(other)],
-      `Then the two boards are ${equal ? 'equal' : 'not equal'}`,
-    ];
     const [flip, flipBack] = cells[y][x] === 'x' ? ['clear', 'set'] : ['set', 'clear'];
     return [
-      ...comparison,
+      ['Given the board', walled(cells)],
+      ...(cells.join('').includes('x') ? [] : equalToEmpty(cells)),
+      ['Given another board', walled(other)],
+      `Then the two boards are ${equal ? 'equal' : 'not equal'}`,
       ['Given another board', walled(cells.with(y, withCellFlipped(cells[y], x)))],
       'Then the two boards are not equal',
       `When I ${flip} the cell ${x},${y}`,
       'Then the two boards are equal',
       `When I ${flipBack} the cell ${x},${y}`,
       'Then the two boards are not equal',
-      ...(cells.join('').includes('x') ? [] : equalToEmpty(cells)),
     ];
   },
 });

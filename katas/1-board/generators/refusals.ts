@@ -3,45 +3,72 @@ import { at, edgyInteger, generated, place, type WrittenStep } from 'tetris-kata
 import { cellsWhere, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE } from '../../../features/steps/board-inputs';
 import { walled } from '../../../features/steps/boards';
 
-export const refusals = generated({
+/** A good size, and how to spoil it. */
+interface Sample {
+  width: number;
+  height: number;
+  tooFew: number;
+  hole: number;
+}
+
+/** Each gives the nearest call that is accepted, then one that is refused. */
+const flaws = {
+  narrow: ({ width, height, tooFew }: Sample) => [empty(width, height), empty(tooFew, height)],
+  low: ({ width, height, tooFew }: Sample) => [empty(width, height), empty(width, tooFew)],
+  narrowPicture: (sample: Sample) =>
+    spoilt(sample, () => emptyPicture(Math.max(1, sample.tooFew), sample.height)),
+  lowPicture: (sample: Sample) =>
+    spoilt(sample, () => emptyPicture(sample.width, Math.max(1, sample.tooFew))),
+  noFloor: (sample: Sample) => spoilt(sample, (rows) => rows.with(-1, rows[0])),
+  shortFloor: (sample: Sample) => withFloor(sample, (floor) => floor.slice(1)),
+  longFloor: (sample: Sample) => withFloor(sample, (floor) => `${floor}#`),
+  holeInFloor: (sample: Sample) =>
+    withFloor(sample, (floor) => [...floor].with(at(sample.hole, floor.length), '-').join('')),
+};
+type Flaw = keyof typeof flaws;
+const everyFlaw = Object.keys(flaws) as Flaw[];
+
+const edges: Sample[] = [
+  { width: MIN_SIDE, height: MIN_SIDE, tooFew: 0, hole: 0 },
+  { width: 10, height: 20, tooFew: 2, hole: 0.5 },
+  { width: MAX_WIDTH, height: MAX_HEIGHT, tooFew: 3, hole: 1 },
+];
+
+export const refusals = generated<Sample & { flaw: Flaw }, unknown>({
   id: 'any-refusal',
   name: 'Any board that is too small or has a broken floor is refused',
   inputs: fc.record({
+    flaw: fc.constantFrom(...everyFlaw),
     width: edgyInteger(MIN_SIDE, MAX_WIDTH),
-    height: edgyInteger(MIN_SIDE + 1, MAX_HEIGHT),
+    height: edgyInteger(MIN_SIDE, MAX_HEIGHT),
     tooFew: fc.constantFrom(3, 2, 1, 0, -1),
     hole: place(),
   }),
-  cases: 3,
-  always: [
-    { width: MIN_SIDE, height: MIN_SIDE + 1, tooFew: 0, hole: 0 },
-    { width: 10, height: 20, tooFew: 1, hole: 0.5 },
-    { width: 11, height: 6, tooFew: 2, hole: 0.9 },
-    { width: 5, height: 5, tooFew: -1, hole: 0.2 },
-    { width: MAX_WIDTH, height: MAX_HEIGHT, tooFew: 3, hole: 1 },
-  ],
-  scenario: ({ width, height, tooFew, hole }) => {
-    const picture = emptyPicture(width, height);
-    const floor = picture[height];
-    const x = at(hole, floor.length);
-    const badFloors = [`${floor.slice(0, x)}-${floor.slice(x + 1)}`, floor.slice(1), `${floor}#`];
-    const badPictures = [
-      ...(tooFew > 0 ? [emptyPicture(tooFew, height), emptyPicture(width, tooFew)] : []),
-      ...badFloors.map((badFloor) => picture.with(height, badFloor)),
-      picture.slice(0, height),
-    ];
-    const badCalls: WrittenStep[] = [
-      `When I make an empty board ${tooFew} wide and ${height} high`,
-      `When I make an empty board ${width} wide and ${tooFew} high`,
-      ...badPictures.map((rows): WrittenStep => ['When I make a board from', rows]),
-    ];
+  cases: 8,
+  always: edges.flatMap((sample) => everyFlaw.map((flaw) => ({ flaw, ...sample }))),
+  scenario: ({ flaw, ...sample }) => {
+    const [accepted, refused] = flaws[flaw](sample);
     return [
-      ['When I make a board from', picture],
-      `Then the board is ${width} wide and ${height} high`,
-      ...badCalls.flatMap((call) => [call, 'Then that is refused']),
+      accepted,
+      `Then the board is ${sample.width} wide and ${sample.height} high`,
+      refused,
+      'Then that is refused',
     ];
   },
 });
+
+function empty(width: number, height: number): WrittenStep {
+  return `When I make an empty board ${width} wide and ${height} high`;
+}
+
+function spoilt({ width, height }: Sample, spoil: (rows: string[]) => string[]): WrittenStep[] {
+  const picture = emptyPicture(width, height);
+  return [picture, spoil(picture)].map((rows) => ['When I make a board from', rows]);
+}
+
+function withFloor(sample: Sample, spoil: (floor: string) => string): WrittenStep[] {
+  return spoilt(sample, (rows) => rows.with(-1, spoil(rows[sample.height])));
+}
 
 function emptyPicture(width: number, height: number): string[] {
   return walled(cellsWhere(width, height, () => false));
