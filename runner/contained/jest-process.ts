@@ -1,4 +1,5 @@
 // The process in which real Jest runs a learner's tests.
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { runCLI } from 'jest';
@@ -40,10 +41,22 @@ async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
   }
 }
 
+/** Jest's resolver is native, and an install may lack it for this platform. */
+function loadResolver(): boolean {
+  const from = (file: string, name: string): string => createRequire(file).resolve(name);
+  const resolver = ['jest', '@jest/core', 'jest-resolve', 'unrs-resolver'].reduce(from, __filename);
+  try {
+    return Boolean(createRequire(__filename)(resolver));
+  } catch {
+    return false;
+  }
+}
+
 async function serve(): Promise<void> {
+  const canResolve = loadResolver();
   for (const request of requests<JestRequest>()) {
-    await runJest(request);
-    send({ done: true });
+    if (canResolve) await runJest(request);
+    send(canResolve ? { done: true } : { lacksNativePackage: true });
   }
 }
 

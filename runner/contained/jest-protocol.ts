@@ -23,5 +23,6 @@ export type JestReply =
       readonly printed: string;
     }
   | { readonly fileFailed: string; readonly error: string }
+  | { readonly lacksNativePackage: true }
   | { readonly exited: string }
   | { readonly done: true };

@@ -1,5 +1,7 @@
+import { arch, platform } from 'node:os';
 import { sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { UserError } from '../base/errors';
 import { limits } from '../base/limits';
 import { harmless, indented } from '../base/words';
 import type { JestReply, JestTestReport } from '../contained/jest-protocol';
@@ -15,6 +17,16 @@ const SETUP_MS = 120_000;
 /** For Jest to load its framework into a file's environment, on top of the file's own time. */
 const FRAMEWORK_MS = 6000;
 const MOST_MESSAGE_LINES = 30;
+
+export class JestUnavailable extends UserError {
+  constructor() {
+    super(
+      `Your own Jest tests cannot run: Jest's native package for ${platform()} ${arch()} is missing, or may not be loaded from this disk. ` +
+        "The course's checks and your own scenarios still run. " +
+        'Copy the folder to your own disk, or install tetris-katas with a network.',
+    );
+  }
+}
 
 /** One run of some test files, which may take several processes to get through. */
 export class JestRun {
@@ -45,6 +57,7 @@ export class JestRun {
     for (;;) {
       const reply = await child.next(waitMs, this.options.signal);
       if ('done' in reply) break;
+      if ('lacksNativePackage' in reply) throw new JestUnavailable();
       if ('ended' in reply || 'exited' in reply) {
         await child.close();
         return this.lose(reply);

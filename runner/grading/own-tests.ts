@@ -6,6 +6,7 @@ import type { OwnTestResult } from '../results/result';
 import type { Containment } from '../sandbox/containment';
 import { isJestTest, type Solution } from '../solution/solution';
 import type { Attempt } from './attempt';
+import { JestUnavailable } from './jest-run';
 import { JestRunner, type KeyedResult } from './jest-runner';
 import { ownScenariosOf, type OwnScenario } from './own-scenarios';
 import { kataFilesUsedBy } from './test-files';
@@ -35,7 +36,7 @@ export class OwnTests {
       .filter(isJestTest)
       .filter((path) => belongs(kataFilesUsedBy(solution, path, this.content.course)));
     const results = await Promise.all([
-      this.jest.run(solution, testFiles, { signal }),
+      this.runJest(solution, testFiles, signal),
       Promise.resolve().then(() => {
         const scenarios = ownScenariosOf(solution, this.content).filter(({ files }) =>
           belongs(files),
@@ -93,5 +94,20 @@ export class OwnTests {
 
   close(): Promise<void> {
     return this.jest.close();
+  }
+
+  /** Where Jest cannot run, each file is skipped with the reason, and the rest of a grading stands. */
+  private async runJest(
+    solution: Solution,
+    testFiles: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<KeyedResult[]> {
+    try {
+      return await this.jest.run(solution, testFiles, { signal });
+    } catch (error) {
+      if (!(error instanceof JestUnavailable)) throw error;
+      const skipped = { kind: 'jest', status: 'skipped', message: error.message } as const;
+      return testFiles.map((file) => ({ ...skipped, key: file, file, name: file }));
+    }
   }
 }

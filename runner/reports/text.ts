@@ -8,7 +8,14 @@ import {
   type Result,
   type StepResult,
 } from '../results/result';
-import { failedCheck, failedOwnTest, headline, paragraphs, typeErrorList } from './parts';
+import {
+  failedCheck,
+  failedOwnTest,
+  headline,
+  paragraphs,
+  typeErrorList,
+  unrunOwnTests,
+} from './parts';
 import type { View } from './view';
 
 const MOST_LISTED = 4;
@@ -40,6 +47,7 @@ export function textReport(result: Result, view: View, all = false): string {
       .map((note) => wrapped(`Note, not scored: ${note}`, view.width)),
     typeErrorList(result.typeErrors, view, all ? Infinity : undefined),
     ownTests(result.ownTests ?? [], view, all, failing.length === 0),
+    unrunOwnTests(result.ownTests ?? [], view),
   );
 }
 
