@@ -1,0 +1,39 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { UserError } from '../../base/errors';
+import { isInside, readText } from '../../base/files';
+import { requiredBy, transpile } from '../../compiler/transpile';
+import type { Course } from '../../course/course';
+import { isCode } from '../../solution/solution';
+import { plainFilesAt } from './plain-files';
+
+/** The katas and what they import. The rest of a course's folder, such as marks, stays at home. */
+export function courseFiles(course: Course): string[] {
+  const shared = [join(course.root, 'features', 'steps'), join(course.root, 'templates')];
+  const files = new Set(
+    [...course.steps.map(({ dir }) => dir), ...shared].flatMap((dir) =>
+      plainFilesAt(dir).map((path) => join(dir, path)),
+    ),
+  );
+  for (const file of files) {
+    for (const imported of importsOf(file)) {
+      if (!isInside(course.root, imported)) {
+        throw new UserError(
+          `${file} imports ${imported}, which is outside the course. Move it into ${course.root}.`,
+        );
+      }
+      files.add(imported);
+    }
+  }
+  return [...files];
+}
+
+function importsOf(file: string): string[] {
+  if (!isCode(file) || /\.(test|d)\.ts$/.test(file)) return [];
+  const output = transpile(readText(file));
+  return ('code' in output ? requiredBy(output.code) : [])
+    .filter((name) => name.startsWith('.'))
+    .map((name) => resolve(dirname(file), name))
+    .flatMap((path) => [`${path.replace(/\.js$/, '')}.ts`, path, `${path}.js`, `${path}.json`])
+    .filter((path) => existsSync(path) && statSync(path).isFile());
+}
