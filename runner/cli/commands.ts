@@ -13,4 +13,7 @@ export const commands: Record<string, Record<string, string>> = {
     new: 'start a kata',
     verify: 'prove a course',
   },
+  'Run a coding dojo:': {
+    dojo: 'an evening: kit, pairs, export and retro',
+  },
 };

@@ -1,0 +1,21 @@
+import { examples, type Define } from '../cli';
+import { define as kit } from './dojo/kit';
+import { define as pairs } from './dojo/pairs';
+
+const subcommands: readonly (readonly [string, string, Define])[] = [
+  ['kit', 'make one zip that runs with only Node and no network', kit],
+  ['pairs', 'seat people in pairs, with new partners each round', pairs],
+];
+
+export const define: Define = (command, cli) => {
+  for (const [name, summary, defineSubcommand] of subcommands) {
+    defineSubcommand(command.command(name).description(summary), cli);
+  }
+  command.addHelpText(
+    'after',
+    examples(
+      ['kata dojo kit --out kit.zip', 'before: for the USB stick'],
+      ['kata dojo pairs names.txt --rounds 3', 'at the start'],
+    ),
+  );
+};

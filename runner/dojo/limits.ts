@@ -1,0 +1,9 @@
+import { MB } from '../base/limits';
+
+/** The limits that a facilitator can meet. docs/facilitators.md states them. */
+export const dojoLimits = {
+  people: 500,
+  rounds: 100,
+  nameLength: 100,
+  nameListBytes: MB,
+} as const;

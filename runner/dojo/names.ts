@@ -1,0 +1,122 @@
+import { parse } from 'csv-parse/sync';
+import { UserError } from '../base/errors';
+import { shortened } from '../base/words';
+import { dojoLimits } from './limits';
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const WHOLE_NAME =
+  /^((full|display|your)?names?|(participant|attendee|student|member|person)(s|names?)?|people)$/;
+const FIRST_NAME = /^(first|given|fore)names?$|^first$/;
+const LAST_NAME = /^(last|family|sur)names?$|^last$/;
+const HEADER_WITHIN = 10;
+const BULLET = /^([-*•–]|\d+[.)])\s+/;
+const ADDRESS_OR_NUMBER = /^(\S+@\S+|\d+)$/;
+
+/** The names in a list: one a line, all on one line, or a table with a column of names. */
+export function namesIn(text: string, source: string): string[] {
+  if (text.includes('\0')) {
+    throw new UserError(`${source} is not text. Save the names as .txt or .csv, one a line.`);
+  }
+  if ((text.match(/^.*[\p{L}\p{N}]/gmu)?.length ?? 0) > dojoLimits.people * 2) {
+    throw new UserError(
+      `${source} has more than ${dojoLimits.people} names, which is the limit. Seat each room apart.`,
+    );
+  }
+  const readings = SEPARATORS.map((separator) => rowsOf(text, separator));
+  const names = namesUnderHeader(readings) ?? namesWithoutHeader(readings, source);
+  return names.map((name) => name.replace(BULLET, '')).filter(Boolean);
+}
+
+/** People as they are shown. Two of one name are both seated, and told apart by a number. */
+export function peopleNamed(names: readonly string[]): string[] {
+  const tidy = names.map(tidied).filter(Boolean);
+  const long = tidy.find((name) => name.length > dojoLimits.nameLength);
+  if (long) {
+    throw new UserError(
+      `"${shortened(long, 40)}" is longer than ${dojoLimits.nameLength} characters, the limit for a name. Give one name a line.`,
+    );
+  }
+  if (tidy.length > dojoLimits.people) {
+    throw new UserError(
+      `These are ${tidy.length} names, and the limit is ${dojoLimits.people}. Seat each room apart.`,
+    );
+  }
+  const taken = new Set<string>();
+  return tidy.map((name) => {
+    let shown = name;
+    for (let count = 2; taken.has(shown.toLowerCase()); count++) shown = `${name} (${count})`;
+    taken.add(shown.toLowerCase());
+    return shown;
+  });
+}
+
+function tidied(text: string): string {
+  return text.normalize().replaceAll('\u200b', '').replace(/\s+/g, ' ').trim();
+}
+
+function rowsOf(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  try {
+    parse(text, {
+      delimiter,
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_empty_lines: true,
+      on_record: (cells: string[], { lines }) =>
+        void rows.push({ line: lines, cells: cells.map(tidied) }),
+    });
+  } catch {
+    // A quotation mark that never closes is part of a name.
+    return text.includes('"') ? rowsOf(text.replaceAll('"', '”'), delimiter) : [];
+  }
+  return rows.filter(({ cells }) => /[^\s,;|]/.test(cells.join('')) && !isRemark(cells));
+}
+
+/** A comment, or Excel's note of the separator; but a table's first column may be called #. */
+function isRemark(cells: readonly string[]): boolean {
+  return /^(#|sep=)/.test(cells[0]) && !(cells[0] === '#' && cells.length > 1);
+}
+
+/** The columns that hold the parts of a name, if this row is a header. */
+function nameColumns({ cells }: Row): number[] {
+  const titles = cells.map((cell) => cell.toLowerCase().replace(/[\s_:*-]/g, ''));
+  const [whole, first, last] = [WHOLE_NAME, FIRST_NAME, LAST_NAME].map((pattern) =>
+    titles.findIndex((title) => pattern.test(title)),
+  );
+  const columns = first >= 0 && (last >= 0 || whole < 0) ? [first, last] : [whole, last];
+  return columns.filter((column) => column >= 0);
+}
+
+/** The widest header wins: "Attendees" may be the title above a table with a header of its own. */
+function namesUnderHeader(readings: readonly Row[][]): string[] | undefined {
+  const [header] = readings
+    .flatMap((rows) => rows.slice(0, HEADER_WITHIN).map((row, index) => ({ rows, row, index })))
+    .filter(({ row }) => nameColumns(row).length > 0)
+    .sort((a, b) => b.row.cells.length - a.row.cells.length || b.row.line - a.row.line);
+  if (!header) return undefined;
+  const columns = nameColumns(header.row);
+  return header.rows
+    .slice(header.index + 1)
+    .map(({ cells }) => tidied(columns.map((column) => cells[column] ?? '').join(' ')));
+}
+
+function namesWithoutHeader(readings: readonly Row[][], source: string): string[] {
+  const rows = readings.find((found) => found.some(({ cells }) => cells.length > 1)) ?? readings[0];
+  const namesOf = ({ cells }: Row): string[] => {
+    const filled = cells.filter(Boolean);
+    const names = filled.filter((cell) => !ADDRESS_OR_NUMBER.test(cell));
+    return names.length > 0 ? names : filled;
+  };
+  const crowded = rows.length > 1 && rows.find((row) => namesOf(row).length > 1);
+  if (!crowded) return rows.flatMap(namesOf);
+  const parts = namesOf(crowded).slice(0, 2);
+  throw new UserError(
+    `${source}:${crowded.line}: are "${parts.map((part) => shortened(part, 30)).join('" and "')}" one person or two?\n` +
+      'Give one name a line, under a first line that says Name. In a table, call their column Name.',
+  );
+}
