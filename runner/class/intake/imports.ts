@@ -1,0 +1,54 @@
+import { posix } from 'node:path';
+import { isCode, resolveImport, type Solution } from '../../solution/solution';
+import { nameKey } from './kata-files';
+
+// A pattern and not the compiler, so that a dry run loads none. A match in a comment does no harm.
+const RELATIVE_IMPORT =
+  /(?<=\b(?:from|import|require|mock|requireActual)\s{0,9}\(?\s{0,9}['"])\.\.?\/[^'"\n]{0,300}(?=['"])/g;
+
+export function relativeImports(code: string): string[] {
+  return code.match(RELATIVE_IMPORT) ?? [];
+}
+
+export interface Moved {
+  readonly solution: Solution;
+  /** The files with an import that led nowhere as it was uploaded. */
+  readonly mended: readonly string[];
+}
+
+/**
+ * Moves files, and keeps each import pointing at the file that the student meant: also one that
+ * relied on their disk ignoring case, or on folders that the platform flattened.
+ */
+export function withFilesMoved(before: Solution, moves: ReadonlyMap<string, string>): Moved {
+  const placeOf = (path: string): string => moves.get(path) ?? path;
+  const after = new Map([...before].map(([path, text]) => [placeOf(path), text]));
+  const mended = new Set<string>();
+  for (const [path, text] of [...before].filter(([file]) => isCode(file))) {
+    const place = placeOf(path);
+    const rewrite = (name: string): string => {
+      const reached = resolveImport(after, place, name);
+      const exact = resolveImport(before, path, name);
+      const target = exact ?? (reached ? undefined : likelyTarget(before, path, name));
+      if (!target || reached === placeOf(target)) return name;
+      if (!exact) mended.add(place);
+      return importName(place, placeOf(target));
+    };
+    after.set(place, text.replace(RELATIVE_IMPORT, rewrite));
+  }
+  return { solution: after, mended: [...mended] };
+}
+
+/** How the file at `from` imports the one at `target`. */
+export function importName(from: string, target: string): string {
+  const path = posix.relative(posix.dirname(`/${from}`), `/${target}`).replace(/\.ts$/, '');
+  return path.startsWith('../') ? path : `./${path}`;
+}
+
+function likelyTarget(solution: Solution, from: string, name: string): string | undefined {
+  const meant = `${posix.join(posix.dirname(from), name).replace(/\.[jt]s$/, '')}.ts`;
+  const key = nameKey(meant);
+  const namesakes = [...solution.keys()].filter((path) => path !== from && nameKey(path) === key);
+  const inAnotherCase = namesakes.find((path) => path.toLowerCase() === meant.toLowerCase());
+  return inAnotherCase ?? (namesakes.length === 1 ? namesakes[0] : undefined);
+}

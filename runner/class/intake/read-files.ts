@@ -1,0 +1,59 @@
+import { decodeText, encodingOf } from '../../base/decode-text';
+import { limits, MB } from '../../base/limits';
+import { counted, listed } from '../../base/words';
+import { isDataFile, isSourceFile, refusePastLimits } from '../../solution/read-solution';
+import type { Solution } from '../../solution/solution';
+import type { Contents, UploadedFile } from './contents';
+import type { Candidate } from './locate';
+
+const LARGEST_JOURNAL = 5 * MB;
+
+/** Reads the code and data under `top`, within the limits, and adds to `repairs` what it converted. */
+export async function readFiles(
+  files: readonly UploadedFile[],
+  chosen: readonly Candidate[],
+  top: string,
+  contents: Contents,
+  repairs: string[],
+): Promise<Solution> {
+  const isSource = ({ path, item }: UploadedFile): boolean =>
+    isSourceFile(path) || chosen.some((one) => one.item === item);
+  const isData = (file: UploadedFile): boolean =>
+    !isSource(file) && isDataFile(file.path) && file.item.size <= limits.fileBytes;
+  const visible = files.filter(({ path }) => !/(^|\/)\.kata\//.test(path));
+  const sources = visible.filter(isSource);
+  sources.forEach(({ path, item }, index) => refusePastLimits(path, item.size, index + 1));
+
+  const solution = new Map<string, string>();
+  const habits = new Map<string, string[]>();
+  for (const file of [...sources, ...visible.filter(isData).slice(0, limits.sourceFiles)]) {
+    const [path, bytes] = [file.path.slice(top.length), await contents.read(file)];
+    solution.set(path, decodeText(bytes));
+    for (const habit of isSource(file) ? habitsOf(file, bytes) : []) {
+      habits.set(habit, [...(habits.get(habit) ?? []), path]);
+    }
+  }
+  for (const [habit, paths] of habits) {
+    repairs.push(`${habit} ${paths.length > 3 ? counted(paths.length, 'file') : listed(paths)}.`);
+  }
+  return solution;
+}
+
+function habitsOf({ item }: UploadedFile, bytes: Buffer): string[] {
+  const encoding = encodingOf(bytes);
+  return [
+    item.hadBackslashes && 'Took backslashes for folders in the path of',
+    encoding !== 'utf-8' && `Decoded ${encoding.toUpperCase()} in`,
+    bytes.toString('utf8', 0, 3) === '\uFEFF' && 'Dropped the byte order mark of',
+    bytes.includes('\r') && 'Converted CRLF line ends in',
+  ].filter((habit) => typeof habit === 'string');
+}
+
+/** The journal is unscored, so one that cannot be read costs nothing. */
+export async function readJournal(
+  file: UploadedFile | undefined,
+  contents: Contents,
+): Promise<string | undefined> {
+  if (!file || file.item.size > LARGEST_JOURNAL) return undefined;
+  return contents.read(file).then(decodeText, () => undefined);
+}

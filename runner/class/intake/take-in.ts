@@ -1,0 +1,110 @@
+import { UserError } from '../../base/errors';
+import { counted, listed } from '../../base/words';
+import type { Solution } from '../../solution/solution';
+import { Contents, type Refusal, type UploadedFile } from './contents';
+import { courseFileTest, folderOf, kataFileAt, type Wanted } from './kata-files';
+import { isImported, locate, projectOf, type Candidate } from './locate';
+import { readFiles, readJournal } from './read-files';
+import { tidied } from './tidy';
+import { ARCHIVE_ENDING } from './tree';
+import type { Upload } from './upload';
+
+type Finding =
+  | { readonly state: 'found'; readonly solution: Solution; readonly journal?: string }
+  | { readonly state: 'missing' | 'unreadable' | 'ambiguous'; readonly reason: string };
+
+export type Intake = Finding & { readonly repairs: readonly string[] };
+
+/** Finds the solution in an upload. It throws only for a fault of our own. */
+export async function takeIn({ items }: Upload, wanted: Wanted): Promise<Intake> {
+  const contents = new Contents();
+  const repairs: string[] = [];
+  try {
+    await contents.add(items);
+    const finding = await find(contents, wanted, repairs);
+    return { ...finding, repairs: finding.state === 'found' ? repairs : [] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { state: 'unreadable', reason: error.message, repairs: [] };
+  } finally {
+    await contents.close();
+  }
+}
+
+async function find(contents: Contents, wanted: Wanted, repairs: string[]): Promise<Finding> {
+  const isCourseFile = courseFileTest(contents.files.map(({ path }) => path));
+  const files = contents.files.filter(({ path }) => !isCourseFile(path));
+  const refusals = contents.refusals.filter(({ path }) => !isCourseFile(path));
+  const holdsCourse = files.length < contents.files.length;
+
+  const located = await locate(files, contents, wanted);
+  if ('rivals' in located) {
+    return { state: 'ambiguous', reason: `Two solutions differ: ${listed(located.rivals)}.` };
+  }
+  const { chosen, dropped } = located;
+  const vital = refusals.find((refusal) => mayBeNeeded(refusal, chosen, wanted));
+  if (vital) return { state: 'unreadable', reason: vital.reason };
+  if (chosen.length === 0)
+    return { state: 'missing', reason: whyMissing(files, wanted, holdsCourse) };
+
+  const top = commonProject(chosen);
+  if (top) repairs.push(`Found the solution in ${top}`);
+  if (holdsCourse) repairs.push("Passed over the course's own starters and references.");
+  if (contents.passedOver.size > 0)
+    repairs.push(`Passed over ${listed([...contents.passedOver])}.`);
+  repairs.push(
+    ...refusals.slice(0, 20).map(({ reason }) => `Refused: ${reason}`),
+    ...located.repairs,
+  );
+
+  const isDropped = droppedTest(dropped, chosen);
+  const own = files.filter((file) => file.path.startsWith(top) && !isDropped(file));
+  const uploaded = await readFiles(own, chosen, top, contents, repairs);
+  const kataFiles = new Map(chosen.map(({ path, kataFile }) => [path.slice(top.length), kataFile]));
+  const tidy = tidied(uploaded, kataFiles);
+  repairs.push(...tidy.repairs);
+  const journal = own.find(({ path }) => path === `${top}.kata/journal.jsonl`);
+  return { state: 'found', solution: tidy.solution, journal: await readJournal(journal, contents) };
+}
+
+/** To grade without such a file could give a zero for work that the student did hand in. */
+function mayBeNeeded({ path }: Refusal, chosen: readonly Candidate[], wanted: Wanted): boolean {
+  const kataFile = kataFileAt(path, wanted);
+  if (kataFile) return !chosen.some((one) => one.kataFile === kataFile);
+  if (ARCHIVE_ENDING.test(path)) {
+    return chosen.filter(({ text }) => !wanted.starters.has(text)).length < wanted.files.length;
+  }
+  return chosen.length === 0 || isImported({ path }, chosen);
+}
+
+function whyMissing(files: readonly UploadedFile[], wanted: Wanted, holdsCourse: boolean): string {
+  if (holdsCourse) {
+    return 'The upload holds the course but no work of their own. Git ignores workspace/, so a clone lacks it.';
+  }
+  if (files.length === 0) return 'The upload is empty.';
+  const shown = files.slice(0, 3).map(({ path }) => path);
+  if (files.length > 3) shown.push(counted(files.length - 3, 'other file'));
+  const sought = wanted.files.length > 3 ? 'file of the katas' : listed(wanted.files, 'or');
+  return `The upload holds no ${sought}, only ${listed(shown)}.`;
+}
+
+function commonProject(chosen: readonly Candidate[]): string {
+  let folder = folderOf(chosen[0].path);
+  while (!chosen.every(({ path }) => path.startsWith(folder)))
+    folder = folderOf(folder.slice(0, -1));
+  // Above src/ even when the code lies in a folder within it, so that the tests are found.
+  return /^((?:.*\/)?)src\//i.exec(folder)?.[1] ?? folder;
+}
+
+/** A copy goes, and so does its whole project where that holds none of the solution. */
+function droppedTest(
+  dropped: readonly Candidate[],
+  chosen: readonly Candidate[],
+): (file: UploadedFile) => boolean {
+  const projects = dropped
+    .map(({ path }) => projectOf(path))
+    .filter((project) => !chosen.some(({ path }) => path.startsWith(project)));
+  return ({ path, item }) =>
+    dropped.some((one) => one.item === item) ||
+    projects.some((project) => path.startsWith(project));
+}

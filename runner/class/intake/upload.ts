@@ -1,0 +1,30 @@
+import type { Item } from './tree';
+
+export type Platform = 'folders' | 'canvas' | 'moodle' | 'gradescope';
+
+/** Whose an upload is, as the platform knows them. */
+export interface Owner {
+  readonly name: string;
+  /** Canvas's user id, Moodle's participant or group id, or Gradescope's submission id. */
+  readonly id?: string;
+  readonly late?: boolean;
+  /** Everyone who submitted it, where the download says. */
+  readonly members?: readonly Member[];
+}
+
+export interface Member {
+  readonly name: string;
+  readonly sid?: string;
+  readonly email?: string;
+}
+
+/** What one student or group handed in. A folder with no name stands for its contents. */
+export interface Upload {
+  readonly owner: Owner;
+  readonly items: readonly Item[];
+}
+
+/** An item under the name that its student gave it. */
+export function renamed(item: Item, name: string): Item {
+  return Object.create(item, { name: { value: name } }) as Item;
+}
