@@ -1,0 +1,93 @@
+import { stringify } from 'yaml';
+import { UserError } from '../../base/errors';
+import { MB } from '../../base/limits';
+import { likelyMeant } from '../../base/nearest';
+import { slug } from '../../base/words';
+import type { Owner } from '../intake/upload';
+import { topField, type Field } from './yaml-field';
+
+export const SCHEME_FILE = 'marking.yml';
+
+/** The weight of the mark for a student's own tests goes by this name. */
+export const HUNT = 'hunt';
+
+export interface Override {
+  readonly mark: number;
+  readonly reason: string;
+}
+
+/** What the instructor decides: weights by step id, and overrides by the submission's name. */
+export interface Scheme {
+  readonly weights: ReadonlyMap<string, number>;
+  readonly overrides: ReadonlyMap<string, Override>;
+}
+
+export interface SchemeContext {
+  /** The id of the step that a name stands for. Throws a UserError for none. */
+  stepId(name: string): string;
+  readonly owners: readonly Owner[];
+}
+
+export function schemeTemplate(parts: readonly string[]): string {
+  return `# How scores become marks out of 100. Grading never changes this file.
+# After an edit, run kata grade with --out alone: no code is run again.
+format: 1
+
+# Only the proportions matter. 0 leaves a step out, and one that is not listed has weight 1.
+${stringify({ weights: Object.fromEntries(parts.map((part) => [part, 1])) })}
+# A mark set by hand, under the name in marks.csv. The student sees the reason. For example:
+#   Jane Doe:
+#     mark: 80
+#     reason: Handed in by email after the upload failed
+overrides:
+`;
+}
+
+export function parseScheme(text: string, context: SchemeContext): Scheme {
+  if (text.length > 2 * MB) throw new UserError(`${SCHEME_FILE} is larger than 2 MB, the limit.`);
+  const top = topField(text, SCHEME_FILE);
+  const format = top.entries().find(({ name }) => name.toLowerCase() === 'format');
+  if (format && format.number() !== 1) {
+    format.fail(`format ${format.text()} is not one that this version reads. Update tetris-katas.`);
+  }
+  const { weights, overrides } = top.fields(['format', 'weights', 'overrides']);
+  const stepId = (name: string): string => (slug(name) === HUNT ? HUNT : context.stepId(name));
+  return {
+    weights: mapOf(weights, stepId, (field) => field.number()),
+    overrides: mapOf(overrides, ownerFinder(context.owners), overrideOf),
+  };
+}
+
+function mapOf<Value>(
+  parent: Field | undefined,
+  keyOf: (name: string) => string,
+  valueOf: (field: Field) => Value,
+): Map<string, Value> {
+  const map = new Map<string, Value>();
+  for (const field of parent?.entries() ?? []) {
+    const key = field.locating(() => keyOf(field.name));
+    if (map.has(key)) field.fail(`${key} is listed twice. Remove one.`);
+    map.set(key, valueOf(field));
+  }
+  return map;
+}
+
+function overrideOf(field: Field): Override {
+  const { mark, reason } = field.fields(['mark', 'reason']);
+  if (!mark || !reason?.text()) return field.fail(`${field.name} needs a mark and a reason.`);
+  if (mark.number() > 100) mark.fail(`a mark is out of 100, and this is ${mark.text()}.`);
+  return { mark: mark.number(), reason: reason.text() };
+}
+
+function ownerFinder(owners: readonly Owner[]): (typed: string) => string {
+  const names = new Set(owners.map(({ name }) => name));
+  return (typed) => {
+    if (names.has(typed)) return typed;
+    const key = slug(typed.normalize());
+    const found = owners.filter(({ name, id }) => id === typed || (key && slug(name) === key));
+    if (found.length === 1) return found[0].name;
+    const meant = likelyMeant(typed, [...names]);
+    const remedy = meant ? `Did you mean "${meant}"?` : 'Use the name as marks.csv has it.';
+    throw new UserError(`"${typed}" is not the name of a submission. ${remedy}`);
+  };
+}
