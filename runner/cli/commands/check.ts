@@ -1,3 +1,5 @@
+import { gradescopeReport } from '../../reports/gradescope';
+import { junitReport } from '../../reports/junit';
 import { textReport } from '../../reports/text';
 import { examples, EXIT, print, printJson, type Define } from '../cli';
 import { gradeTarget } from '../grade-target';
@@ -17,7 +19,7 @@ export const define: Define = (command, cli) => {
     .addOption(option.dir())
     .addOption(option.reference())
     .addOption(option.referenceName())
-    .addOption(option.format())
+    .addOption(option.format('junit', 'gradescope'))
     .addOption(option.stretch())
     .addOption(option.seed())
     .addOption(option.timeout())
@@ -35,6 +37,8 @@ export const define: Define = (command, cli) => {
       const target = targetOf(options, cli);
       const result = await gradeTarget(target, target.steps(names), options, cli);
       if (options.format === 'json') printJson(cli, result);
+      else if (options.format === 'junit') print(cli, junitReport(result));
+      else if (options.format === 'gradescope') printJson(cli, gradescopeReport(result));
       else print(cli, textReport(result, viewOf(target, cli), options.all));
       cli.exitWith(result.status === 'passed' ? EXIT.done : EXIT.notPassed);
     });

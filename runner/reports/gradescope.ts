@@ -1,0 +1,24 @@
+import { harmless } from '../base/words';
+import type { Result } from '../results/result';
+import { unscoredText } from './unscored';
+
+/** The results.json of a Gradescope autograder. Any format but text would mangle the boards. */
+export function gradescopeReport(result: Result): object {
+  const summary = `${result.score} of ${result.maxScore} checks pass.`;
+  return {
+    score: result.score,
+    output: `${summary}\n\n${unscoredText(result)}`.trim(),
+    output_format: 'text',
+    tests: result.steps.flatMap(({ id, checks }) =>
+      checks.map(({ name, status, message = '' }) => ({
+        name: `${id}: ${name}`,
+        score: status === 'passed' ? 1 : 0,
+        max_score: 1,
+        status: status === 'passed' ? 'passed' : 'failed',
+        output: harmless(message),
+        output_format: 'text',
+      })),
+    ),
+    extra_data: { format: result.format, seed: result.seed },
+  };
+}
