@@ -1,0 +1,4 @@
+export class Board {
+  readonly width = 10;
+  readonly height = 20;
+}
