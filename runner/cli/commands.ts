@@ -9,6 +9,9 @@ export const commands: Record<string, Record<string, string>> = {
     hunt: 'grade your own tests against the known mistakes',
     run: 'run a solution on a file or standard input',
   },
+  'Teach:': {
+    grade: "grade a class's download, and compare its solutions",
+  },
   'Write katas:': {
     new: 'start a kata',
     verify: 'prove a course',

@@ -9,6 +9,8 @@ export interface Circumstances extends Expected {
 export const OUT_OF_MEMORY =
   'Your code ran out of memory: the limit is 256 MB. Look for a loop that keeps adding to an array or a string.';
 
+export const CRASHED = 'The process that ran your code crashed';
+
 export function tooSlow(timeoutMs: number): string {
   return `did not finish within the time limit of ${timeoutMs / 1000} s`;
 }
@@ -59,7 +61,7 @@ export function explainStop(stop: Stop, outcome: Outcome, circumstances: Circums
     case 'memory':
       return during + OUT_OF_MEMORY;
     default:
-      return `${during}The process that ran your code crashed (${stop.how}). Take out what tampers with the process.`;
+      return `${during}${CRASHED} (${stop.how}). Take out what tampers with the process.`;
   }
 }
 

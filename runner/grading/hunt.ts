@@ -7,10 +7,15 @@ import type { Grader } from './grader';
 import { HuntingParty } from './hunting-party';
 import type { KeyedResult } from './jest-runner';
 
+/** A grader, or its content beside a test runner that no other solution shares. */
+type Hunter = Pick<Grader, 'content' | 'ownTests'>;
+
 export interface HuntOptions {
   readonly signal?: AbortSignal;
   /** Told before each run: how many of the step's runs are done, of how many. */
   readonly onProgress?: (step: Step, done: number, total: number) => void;
+  /** Told when a test runs out of time, which a busy machine may cause. */
+  readonly onTimeout?: () => void;
 }
 
 /** More looping tests than this in one file, and the rest of it is given up. */
@@ -18,7 +23,7 @@ const MOST_LOST = 10;
 
 /** Grades the solution's own tests: they must pass on every reference, and fail on the known mistakes. */
 export async function hunt(
-  grader: Grader,
+  grader: Hunter,
   solution: Solution,
   steps: readonly Step[],
   options: HuntOptions = {},
@@ -48,7 +53,7 @@ class Hunt {
   private total = 0;
 
   constructor(
-    private readonly grader: Grader,
+    private readonly grader: Hunter,
     solution: Solution,
     private readonly step: Step,
     private readonly options: HuntOptions,
@@ -127,6 +132,7 @@ class Hunt {
       ownTests.jest.run(solution, testFiles, { signal, skip: this.skip, mostLost: MOST_LOST }),
       ownTests.runScenarios(solution, scenarios, signal),
     ]);
+    if (results.flat().some(({ status }) => status === 'timeout')) this.options.onTimeout?.();
     return results.flat();
   }
 

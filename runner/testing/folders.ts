@@ -14,10 +14,12 @@ export function tempFolder(files: Files = {}): string {
   return dir;
 }
 
+/** A path that ends in a slash is an empty folder. */
 export function writeFiles(dir: string, files: Files): void {
   for (const [path, content] of files instanceof Map ? files : Object.entries(files)) {
-    mkdirSync(dirname(join(dir, path)), { recursive: true });
-    writeFileSync(join(dir, path), content);
+    const isFolder = path.endsWith('/');
+    mkdirSync(join(dir, isFolder ? path : dirname(path)), { recursive: true });
+    if (!isFolder) writeFileSync(join(dir, path), content);
   }
 }
 

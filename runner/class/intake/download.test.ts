@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderOf, under, zipFile, zipOf } from '../../testing/uploads';
+import { tempFolder } from '../../testing/folders';
+import { under, zipFile, zipOf } from '../../testing/uploads';
 import { openDownload } from './download';
 import { takeIn } from './take-in';
 
@@ -18,10 +19,10 @@ async function sorted(source, leftOut?) {
 }
 
 describe.each([
-  ['a folder', folderOf],
+  ['a folder', tempFolder],
   ['a zip', zipFile],
   ['a zip with a folder around it', (files) => zipFile(under('week 3/', files))],
-  ['an unpacked zip', (files) => folderOf(under('submissions/', files))],
+  ['an unpacked zip', (files) => tempFolder(under('submissions/', files))],
 ])('in %s', (_, pack) => {
   test('folders and zips are students, and a stray file is named', async () => {
     const { platform, states, notes } = await sorted(
@@ -81,12 +82,17 @@ describe.each([
       }),
     );
     expect(platform).toBe('moodle');
-    expect(people.map(Object.values)).toEqual([
+    expect(people.map(({ name, id, state }) => [name, id, state])).toEqual([
       ['Ann', '1', 'found'],
       ['Bo_7_b', '2', 'found'],
       ['Cy', '3', 'found'],
       ['Teilnehmer (4)', '4', 'found'],
       ['Teilnehmer (5)', '5', 'missing'],
+    ]);
+    expect(people.slice(0, 3).map(({ folder }) => folder)).toEqual([
+      'Ann_1_assignsubmission_file',
+      'Bo 7 b_2_assignsubmission_file_',
+      'Cy_3_assignsubmission_file_',
     ]);
   });
 
@@ -106,20 +112,22 @@ describe.each([
   });
 });
 
-test.each([folderOf, zipFile])('a class of one keeps its name', async (pack) => {
+test.each([tempFolder, zipFile])('a class of one keeps its name', async (pack) => {
   expect((await sorted(pack({ 'ann/src/board.ts': code }))).states).toEqual(['ann: found']);
 });
 
 test('zips whose names only look like Canvas stay apart', async () => {
   const zip = zipOf({ 'board.ts': code });
-  const { states } = await sorted(folderOf({ 'hw_2024_1_ann.zip': zip, 'hw_2024_1_bo.zip': zip }));
+  const { states } = await sorted(
+    tempFolder({ 'hw_2024_1_ann.zip': zip, 'hw_2024_1_bo.zip': zip }),
+  );
   expect(states).toEqual(['hw_2024_1_ann: found', 'hw_2024_1_bo: found']);
 });
 
 test('a UTF-8 name is read although the zip does not flag it', async () => {
   const zip = zipOf({ 'Zoë/board.ts': code });
   zip[zip.indexOf('PK\x01\x02') + 9] &= ~8;
-  const { states } = await sorted(join(folderOf({ 'a.zip': zip }), 'a.zip'));
+  const { states } = await sorted(join(tempFolder({ 'a.zip': zip }), 'a.zip'));
   expect(states).toEqual(['Zoë: found']);
 });
 
@@ -135,22 +143,22 @@ test('an entry that climbs out is refused, and reaches no other student', async 
 });
 
 test('a link to another student is not followed', async () => {
-  const dir = folderOf({ 'ann/board.ts': code, 'cy/': '' });
+  const dir = tempFolder({ 'ann/board.ts': code, 'cy/': '' });
   symlinkSync(join(dir, 'ann'), join(dir, 'bo'), 'junction');
   symlinkSync(join(dir, 'ann'), join(dir, 'cy', 'src'), 'junction');
   expect((await sorted(dir)).states).toEqual(['ann: found', 'bo: unreadable', 'cy: unreadable']);
 });
 
 test('the output folder is no student', async () => {
-  const dir = folderOf({ 'ann/board.ts': code, 'marks/board.ts': code });
+  const dir = tempFolder({ 'ann/board.ts': code, 'marks/board.ts': code });
   expect((await sorted(dir, join(dir, 'marks'))).states).toEqual(['ann: found']);
 });
 
 test('what is no class is refused with a remedy', async () => {
-  await expect(sorted(folderOf({ 'src/board.ts': code }))).rejects.toThrow('kata check --dir');
-  await expect(sorted(folderOf({}))).rejects.toThrow('holds no submissions');
-  await expect(sorted(join(folderOf({}), 'gone'))).rejects.toThrow('does not exist');
-  await expect(sorted(join(folderOf({ 'a.zip': 'x' }), 'a.zip'))).rejects.toThrow('Download it');
+  await expect(sorted(tempFolder({ 'src/board.ts': code }))).rejects.toThrow('kata check --dir');
+  await expect(sorted(tempFolder({}))).rejects.toThrow('holds no submissions');
+  await expect(sorted(join(tempFolder({}), 'gone'))).rejects.toThrow('does not exist');
+  await expect(sorted(join(tempFolder({ 'a.zip': 'x' }), 'a.zip'))).rejects.toThrow('Download it');
 });
 
 test('a class may have 5,000 submissions and no more', async () => {

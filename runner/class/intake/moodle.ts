@@ -1,16 +1,13 @@
 import type { Item } from './tree';
-import { renamed, type Owner, type Upload } from './upload';
+import { renamed, type Upload } from './upload';
 
-const PATTERN = /^(?<name>.*)_(?<id>\d+)_assignsubmission_[a-z0-9]+(?:_(?<file>.*))?$/;
+const PATTERN = /^(?<name>.*)_(?<id>\d+)_assignsubmission_[a-z0-9]+(?<tail>_(?<file>.*))?$/;
 
 export function moodleUpload(item: Item): Upload | undefined {
   const groups = PATTERN.exec(item.name)?.groups;
   if (!groups) return undefined;
-  const { name, id, file = '' } = groups;
-  return { owner: { name: name || id, id }, items: [renamed(item, file)] };
-}
-
-/** The folder from which Moodle imports feedback. It looks for the id after the first underscore. */
-export function moodleFolder(name: string, id: Owner['id']): string {
-  return `${name.replaceAll('_', ' ')}_${id}_assignsubmission_file_`;
+  const { name, id, tail, file = '' } = groups;
+  // Moodle's import looks for the id after the first underscore.
+  const folder = `${name.replaceAll('_', ' ')}_${id}_assignsubmission_file${tail ? '_' : ''}`;
+  return { owner: { name: name || id, id, folder }, items: [renamed(item, file)] };
 }

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { MB } from '../../base/limits';
-import { folderOf, under, zipFile, zipOf } from '../../testing/uploads';
+import { tempFolder } from '../../testing/folders';
+import { under, zipFile, zipOf } from '../../testing/uploads';
 import { openDownload } from './download';
 import { takeIn } from './take-in';
 
@@ -158,8 +159,8 @@ describe('limits', () => {
     ['50 MB', (more) => ({ 'board.ts': full, ...many(49, '.ts', full), 'z.ts': ' '.repeat(more) })],
     ['100 zips', (more) => many(100 + more, '.zip', zipOf({ 'board.ts': code }))],
   ])('%s is accepted, and one more is refused by name', async (limit, upload) => {
-    expect((await intakeOf(upload(0), folderOf)).state).toBe('found');
-    expect(await intakeOf(upload(1), folderOf)).toMatchObject({
+    expect((await intakeOf(upload(0), tempFolder)).state).toBe('found');
+    expect(await intakeOf(upload(1), tempFolder)).toMatchObject({
       state: 'unreadable',
       reason: expect.stringMatching(limit),
     });

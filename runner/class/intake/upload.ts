@@ -8,6 +8,8 @@ export interface Owner {
   /** Canvas's user id, Moodle's participant or group id, or Gradescope's submission id. */
   readonly id?: string;
   readonly late?: boolean;
+  /** The folder of a zip from which Moodle imports their feedback. */
+  readonly folder?: string;
   /** Everyone who submitted it, where the download says. */
   readonly members?: readonly Member[];
 }

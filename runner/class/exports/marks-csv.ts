@@ -1,0 +1,44 @@
+import { stringify } from 'csv-stringify/sync';
+import { harmless } from '../../base/words';
+import type { ClassResults, Submission } from '../marking/class-results';
+
+type Column = readonly [title: string, cell: (one: Submission) => string | number | undefined];
+
+/** One row a submission. Where there is no mark the cell is blank, never 0. */
+export function marksCsv({ settings, submissions }: ClassResults): string {
+  const stepColumns = settings.steps.flatMap((id, index): Column[] => [
+    [id, ({ result }) => result?.steps[index].score],
+    [`${id} max`, ({ result }) => result?.steps[index].maxScore],
+  ]);
+  const huntColumns: Column[] = [
+    ['hunt', ({ hunt }) => hunt?.caught],
+    ['hunt max', ({ hunt }) => hunt?.total],
+  ];
+  const columns: Column[] = [
+    ['name', ({ name }) => name],
+    ['id', ({ id, members }) => members?.map(({ sid, email }) => sid || email).join(' & ') ?? id],
+    ['state', ({ state }) => state],
+    ['mark', ({ mark }) => mark],
+    ['score', ({ result }) => result?.score],
+    ['max score', ({ result }) => result?.maxScore],
+    ...stepColumns,
+    ...(settings.hunt ? huntColumns : []),
+    ['late', ({ late }) => (late ? 'late' : '')],
+    ['reason', ({ reason }) => reason],
+    ['override', ({ overrideReason }) => overrideReason],
+    ['repairs', ({ repairs }) => repairs.join(' | ')],
+  ];
+  const rows = submissions.map((one) => columns.map(([, cell]) => cell(one)));
+  return stringify([columns.map(([title]) => title), ...rows], {
+    // Excel needs the byte order mark to read UTF-8.
+    bom: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    cast: { string: spreadsheetText },
+  });
+}
+
+/** A spreadsheet set for semicolons starts a new cell after each, quoted or not. */
+function spreadsheetText(text: string): string {
+  return harmless(text.trim().replace(/\s+/g, ' ')).replace(/;(?=[ "]*[=+\-@])/g, ";'");
+}

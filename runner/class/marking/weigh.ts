@@ -1,0 +1,39 @@
+import { UserError } from '../../base/errors';
+import type { ClassResults, Settings, Submission, WeighedResults } from './class-results';
+import { HUNT, SCHEME_FILE, type Scheme } from './scheme';
+import { rounded } from './typed-number';
+
+type Weights = WeighedResults['weights'];
+type Parts = Pick<Settings, 'steps' | 'hunt'>;
+
+/** What a mark is made of. */
+export function partsOf({ steps, hunt }: Parts): string[] {
+  return hunt ? [...steps, HUNT] : [...steps];
+}
+
+export function weightsOf(scheme: Scheme, parts: Parts): Weights {
+  const weights = partsOf(parts).map((part) => [part, scheme.weights.get(part) ?? 1] as const);
+  if (weights.some(([, weight]) => weight > 0)) return Object.fromEntries(weights);
+  throw new UserError(`${SCHEME_FILE} gives every graded step the weight 0. Raise at least one.`);
+}
+
+/** Turns scores into marks. It runs no code, so it can be done again after any edit. */
+export function weighed(results: ClassResults, scheme: Scheme): WeighedResults {
+  const weights = weightsOf(scheme, results.settings);
+  const submissions = results.submissions.map((submission) => {
+    const computedMark = markOf(submission, weights);
+    const override = scheme.overrides.get(submission.name);
+    const mark = override?.mark ?? computedMark;
+    return { ...submission, computedMark, mark, overrideReason: override?.reason };
+  });
+  return { ...results, weights, submissions };
+}
+
+function markOf({ result, hunt }: Submission, weights: Weights): number | undefined {
+  if (!result) return undefined;
+  const parts = result.steps.map(({ id, score, maxScore }) => [weights[id], score / maxScore]);
+  if (hunt?.total) parts.push([weights[HUNT], hunt.caught / hunt.total]);
+  const possible = parts.reduce((sum, [weight]) => sum + weight, 0);
+  const earned = parts.reduce((sum, [weight, share]) => sum + weight * share, 0);
+  return possible > 0 ? rounded((100 * earned) / possible) : undefined;
+}

@@ -1,0 +1,194 @@
+import { once } from 'node:events';
+import { appendFileSync, cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { unzipSync } from 'fflate';
+import { packageRoot } from '../../base/package-root';
+import { Course } from '../../course/course';
+import { reference } from '../../course/references';
+import { strongestContainment } from '../../sandbox/containment';
+import { tempFolder } from '../../testing/folders';
+import { kata, kataBin, node, startNode } from '../../testing/kata';
+import { under, zipOf } from '../../testing/uploads';
+
+const course = new Course();
+const example = (path) => readFileSync(join(packageRoot, 'examples', 'class', path), 'utf8');
+const [right, wrong] = ['example-heron/src/board.ts', 'example-stoat/board.ts'].map(example);
+const read = (cwd, name) => readFileSync(join(cwd, 'marks', name), 'utf8');
+const marksIn = (cwd) =>
+  parse(read(cwd, 'marks.csv'), { bom: true, columns: true }).map(({ name, state, mark }) => [
+    name,
+    state,
+    mark,
+  ]);
+
+async function grade(cwd, args, env?) {
+  const run = await kata(['grade', ...args.split(' '), '--out', 'marks'], { cwd, env });
+  expect(run).toMatchObject({ code: 0 });
+  return { ...run, submissions: JSON.parse(read(cwd, 'results.json')).submissions };
+}
+
+test('a Moodle download goes to marks and back, and an edit of the scheme lasts', async () => {
+  const sheet = (...grades) =>
+    'Identifier,Full name,Grade,Maximum Grade\r\n' +
+    ['Ann', 'Bo', 'Cy']
+      .map((name, n) => `Participant ${n + 1},${name},${grades[n] ?? ''},20.00\r\n`)
+      .join('');
+  const cwd = tempFolder({
+    'sheet.csv': sheet(),
+    'class.zip': zipOf({
+      'Ann_1_assignsubmission_file/kata.zip': zipOf({ 'kata/src/Board.ts': right }),
+      'Bo_2_assignsubmission_file/board.ts': wrong,
+      'Cy_3_assignsubmission_file/kata.zip': 'PK',
+    }),
+  });
+  const dry = await kata(['grade', 'class.zip', '--dry-run', '--out', 'marks'], { cwd });
+  expect(dry.stdout).toMatch(/ready +Ann[^]*Board\.ts[^]*unreadable +Cy/);
+  expect(existsSync(join(cwd, 'marks'))).toBe(false);
+
+  const args = 'class.zip --steps clearLines --seed 7 --gradebook sheet.csv';
+  const [, bo, cy] = (await grade(cwd, args)).submissions;
+  const share = bo.result.score / bo.result.maxScore;
+  expect(share).toBeLessThan(1);
+  expect(cy).toEqual(
+    expect.objectContaining({ state: 'unreadable', reason: expect.stringContaining('kata.zip') }),
+  );
+  expect(cy).not.toHaveProperty('result');
+  expect(read(cwd, 'gradebook.csv')).toBe(sheet('20.00', (20 * share).toFixed(2)));
+
+  const feedback = unzipSync(readFileSync(join(cwd, 'marks', 'feedback.zip')));
+  expect(Object.keys(feedback)).toEqual(
+    ['Ann_1', 'Bo_2', 'Cy_3'].map((who) => `${who}_assignsubmission_file/feedback.html`),
+  );
+  expect(Buffer.from(Object.values(feedback)[1]).toString()).toBe(read(cwd, 'feedback/Bo.html'));
+  expect(read(cwd, 'report.html')).toContain('Two adjacent lines');
+
+  const { steps, seed } = bo.gradedWith;
+  const again = [
+    'check',
+    ...steps,
+    '--seed',
+    String(seed),
+    '--dir',
+    'marks/as-graded/Bo',
+    '--format',
+    'gradescope',
+  ];
+  expect(JSON.parse((await kata(again, { cwd })).stdout)).toMatchObject({
+    score: bo.result.score,
+    extra_data: { seed: 7 },
+  });
+
+  appendFileSync(join(cwd, 'marks', 'marking.yml'), '  Cy: { mark: 50, reason: By email }\n');
+  expect((await grade(cwd, args)).stderr).toContain('Reused 2 results');
+  expect(marksIn(cwd)[2]).toEqual(['Cy', 'unreadable', '50']);
+});
+
+test('results of format 1 open, and take new weights without the download', async () => {
+  const cwd = tempFolder({ 'marks/marking.yml': 'weights:\n  board: 3\n  clear-lines: 1\n' });
+  cpSync(join(__dirname, 'fixtures', 'results-format-1.json'), join(cwd, 'marks', 'results.json'));
+  await grade(cwd, '--format json');
+  expect(marksIn(cwd)).toEqual([
+    ['example-heron', 'graded', '100'],
+    ['example-newt', 'ambiguous', ''],
+    ['example-otter', 'graded', '90'],
+    ['example-vole', 'missing', ''],
+  ]);
+});
+
+test('with --isolate-steps a bug in an earlier file costs once', async () => {
+  const solution = new Map(reference(course.step('clear-lines')));
+  const line = `${solution.get('board-line.ts')}\nBoardLine.prototype.isComplete = () => false;`;
+  const cwd = tempFolder({
+    ...under('class/ann/src/', solution.set('board-line.ts', line)),
+    'class/bo/board.ts': wrong,
+  });
+  const [ann, bo] = (await grade(cwd, 'class --steps board-line,clear-lines --isolate-steps'))
+    .submissions;
+  expect(ann.result.steps.map(({ status }) => status)).toEqual(['failed', 'passed']);
+  expect([ann.isolatedSteps, bo.isolatedSteps]).toEqual([['clear-lines'], []]);
+  expect(bo.result.steps.map(({ status }) => status)).not.toContain('passed');
+});
+
+test('--hunt marks the tests, also when a flat upload has lost its folders', async () => {
+  const cwd = tempFolder({
+    'class/ann_1_101_board.ts': right,
+    'class/ann_1_102_board-1.test.ts': example('example-heron/test/board.test.ts'),
+    'class/bo_2_103_board.ts': right,
+  });
+  const [ann, bo] = (await grade(cwd, 'class --steps clear-lines --hunt')).submissions;
+  expect(ann.huntSteps[0].caught).toContain('skips-adjacent-line');
+  expect(ann.mark).toBeCloseTo(50 + (50 * ann.hunt.caught) / ann.hunt.total, 1);
+  expect(bo).toMatchObject({ mark: 50, hunt: { caught: 0, total: ann.hunt.total } });
+});
+
+test('an interrupted run resumes, and a real loop times out alone', async () => {
+  const cwd = tempFolder({ 'class/ann/board.ts': right, 'class/bo/board.ts': 'for (;;);' });
+  const args = 'class --steps clear-lines --jobs 1';
+  const child = startNode([kataBin, 'grade', ...args.split(' '), '--out', 'marks'], { cwd });
+  child.stderr.on('data', (text) => String(text).includes('1 of 2') && child.kill('SIGINT'));
+  await once(child, 'close');
+  expect(existsSync(join(cwd, 'marks', 'results.json'))).toBe(false);
+
+  const { stderr, submissions } = await grade(cwd, args);
+  expect(stderr).toMatch(/trying again alone: bo[^]*Reused 1 result/);
+  expect(submissions.map(({ result }) => result.steps[0].checks[0].status)).toEqual([
+    'passed',
+    'timeout',
+  ]);
+});
+
+// On Linux in CI bubblewrap has to work, so that its test cannot be skipped unnoticed.
+const hasBubblewrap =
+  (process.env.CI && process.platform === 'linux') ||
+  strongestContainment(node).level === 'bubblewrap';
+
+describe.each(['permissions', 'bubblewrap'])('under %s', (level) => {
+  (level === 'permissions' || hasBubblewrap ? test : test.skip)(
+    'a solution reads no reference or classmate, and the level is told',
+    async () => {
+      const cwd = tempFolder({ 'class/bo/notes.txt': 'private' });
+      const step = course.step('board');
+      const paths = [
+        join(step.dir, 'solutions', step.reference, 'board.ts'),
+        join(cwd, 'class/bo/notes.txt'),
+      ];
+      const probe = `
+      const tried = (act) => { try { act(); return 'done'; } catch { return 'stopped'; } };
+      const fs = require('node:fs');
+      throw new Error([
+        ...${JSON.stringify(paths)}.map((path) => tried(() => fs.readFileSync(path))),
+        tried(() => fs.writeFileSync(${JSON.stringify(join(cwd, 'made'))}, '')),
+        tried(() => require('node:child_process').execFileSync(process.execPath, ['-v'])),
+        process.env.MARKING_NOTE ?? 'unset',
+        process.pid < 5 ? 'apart' : 'among us',
+      ].join());`;
+      cpSync(tempFolder({ 'board.ts': probe }), join(cwd, 'class', 'ann'), { recursive: true });
+      const { stdout, submissions } = await grade(
+        cwd,
+        `class --steps board --containment ${level}`,
+        { MARKING_NOTE: 'set' },
+      );
+      const [{ result, gradedWith }] = submissions;
+      expect(result.steps[0].checks[0].failure.problem.explanation).toContain(
+        `stopped,stopped,stopped,stopped,unset,${level === 'bubblewrap' ? 'apart' : 'among us'}`,
+      );
+      expect(gradedWith.containment).toBe(level);
+      expect(stdout).toContain(`Containment: ${level}`);
+    },
+  );
+});
+
+test('a slip in the options or the scheme stops it before any grading', async () => {
+  const cwd = tempFolder({
+    'class/ann/board.ts': right,
+    'marks/marking.yml': 'overrides:\n  anne: { mark: 1, reason: x }',
+  });
+  const refusal = async (args) => {
+    const { code, stderr } = await kata(['grade', ...args.split(' ')], { cwd });
+    return `${code} ${stderr}`;
+  };
+  expect(await refusal('class --out marks')).toMatch(/^2 .*line 2.*Did you mean "ann"/);
+  expect(await refusal('--out marks --seed 3')).toMatch(/^2 --seed needs the class's download/);
+  expect(existsSync(join(cwd, 'marks', '.grades'))).toBe(false);
+});
