@@ -31,12 +31,16 @@ const everyTwoByTwo = Array.from({ length: 16 }, (_, mines) =>
   drawn(2, 2, (x, y) => ((mines >> (2 * y + x)) & 1) === 1),
 );
 
+/** Five to eight mines around one cell. */
+const crowded = ['...', '*..', '**.', '***'].map((lastRow) => ['***', '*.*', lastRow]);
+
 const everySide = Array.from({ length: 100 }, (_, index) => index + 1);
 
 const edgeLists: Field[][] = [
   [],
   [['*.'], ['*.'], ['..'], ['**']],
   everyTwoByTwo,
+  crowded,
   [scattered(10, 10), scattered(20, 9), scattered(9, 20)],
   everySide.map((width) => scattered(width, 2)),
   everySide.map((height) => scattered(2, height)),
@@ -97,8 +101,7 @@ export const checks: GeneratedCheck[] = [
     name: 'Any field up to 100 by 100 is solved',
     inputs: fieldsUpTo(100),
     always: [
-      ['***', '*.*', '*..'],
-      ['***', '*.*', '**.'],
+      ...crowded,
       ['**', '**'],
       everyNeighbourhood,
       scattered(100, 1),
@@ -149,7 +152,7 @@ export const checks: GeneratedCheck[] = [
     name: 'Any number of fields are solved and printed',
     inputs: fieldLists,
     cases: 15,
-    always: [...edgeLists, [everyNeighbourhood]],
+    always: edgeLists,
     scenario: (fields, reference: Reference) => [givenInput(fields), ...solving(fields, reference)],
   }),
   generated({

@@ -9,6 +9,10 @@ const count = (mines: string): Edit[] => [
 const countOnly = (condition: string): Edit[] => [
   edit('isMine(rows, x + dx, y + dy)', `${condition} && isMine(rows, x + dx, y + dy)`),
 ];
+/** Throws where the bounds let it read a row that does not exist. */
+const countWithin = (width: string, height: string): Edit[] =>
+  count(`return NEIGHBOURS.map(({ dx, dy }) => [x + dx, y + dy])
+    .filter(([i, j]) => i >= 0 && j >= 0 && i < ${width} && j < ${height} && rows[j][i] === MINE).length;`);
 const countRuns = (goesOn: string): Edit[] =>
   count(`let mines = 0;
     for (const { dx, dy } of NEIGHBOURS) {
@@ -23,9 +27,21 @@ const keepRows = (statements: string): Edit[] => [
 ];
 const print = (ending: string): Edit[] => [edit(".map(printField).join('\\n')", ending)];
 
+/** A misread field is ragged or empty, and then it matters where the solver gets its width. */
+const widthOfFirstRow = [
+  edit(
+    'return rows.map((row, y) => [...row]',
+    'const top = [...rows[0]]; return rows.map((_, y) => top',
+  ),
+  edit('x < rows[y].length', 'x < rows[0].length'),
+];
+const eitherWidth = (edits: Edit[]): Edit[][] => [edits, [...edits, ...widthOfFirstRow]];
+
 const SOLVED = "rows.map((row, y) => [...row].map((_, x) => solveCell(rows, x, y)).join(''))";
 const SIZE = '[Number(match[1]), Number(match[2])]';
 const ACROSS = '(x + rows[0].length) % rows[0].length';
+/** The cell at `y * width + x` of all the rows joined, without joining them at every look. */
+const FLAT = `rows[y + Math.floor(x / rows[0].length)]?.[${ACROSS}]`;
 const DOWN = '(y + rows.length) % rows.length';
 
 export const mistakes: Mistake[] = [
@@ -35,15 +51,14 @@ export const mistakes: Mistake[] = [
     explanation:
       'With all the cells in one flat list, the cell after the last of a row is the first of the next row. On the field they are far apart.',
     hint: 'Take a cell in the last column. Which cell does your code see to its right?',
-    edits: lookUp("rows.join('').charAt(y * rows[0].length + x)"),
+    edits: lookUp(FLAT),
     variants: [
       count(`const width = rows[0].length;
-        const cells = rows.join('');
         const steps = new Set(NEIGHBOURS.map(({ dx, dy }) => dy * width + dx));
-        return [...steps].filter((step) => cells[y * width + x + step] === MINE).length;`),
-      lookUp("(rows[y] && rows.join('').charAt(y * rows[0].length + x))"),
-      lookUp("(x < 0 ? '' : rows.join('').charAt(y * rows[0].length + x))"),
-      lookUp("(x >= rows[0].length ? '' : rows.join('').charAt(y * rows[0].length + x))"),
+        return [...steps].filter((step) => isMine(rows, (x + step + 2 * width) % width, y + Math.floor((x + step) / width))).length;`),
+      lookUp(`(rows[y] && ${FLAT})`),
+      lookUp(`x >= 0 && ${FLAT}`),
+      lookUp(`x < rows[0].length && ${FLAT}`),
     ],
   },
   {
@@ -72,7 +87,9 @@ export const mistakes: Mistake[] = [
     variants: [
       countOnly('x + dx < rows.length'),
       countOnly('y + dy < rows[0].length && x + dx < rows.length'),
-      lookUp('(y >= 0 && y < rows[0].length && x >= 0 && x < rows[0].length && rows[y][x])'),
+      countWithin('rows[0].length', 'rows[0].length'),
+      countWithin('rows.length', 'rows[0].length'),
+      [edit('rows.map((row, y) => [...row]', '[...rows[0]].map((_, y) => [...rows[y]]')],
       lookUp('(y < rows[0].length && rows[y]?.[x])'),
     ],
   },
@@ -92,9 +109,10 @@ export const mistakes: Mistake[] = [
     hint: 'Where does the array for a field begin its life, and how often does that happen?',
     edits: keepRows('fields.push([...Object.assign(kept, rows)]);'),
     variants: [
-      keepRows('kept.push(...rows); fields.push([...kept]);'),
-      keepRows('kept.push(...rows); fields.push(kept);'),
-      keepRows('fields.push(Object.assign(kept, rows));'),
+      ...eitherWidth(keepRows('kept.push(...rows); fields.push([...kept]);')),
+      ...eitherWidth(keepRows('kept.push(...rows); fields.push(kept);')),
+      ...eitherWidth(keepRows('fields.push(Object.assign(kept, rows));')),
+      [...keepRows('fields.push([...Object.assign(kept, rows)]);'), ...widthOfFirstRow],
       [
         withState('const kept: string[] = [];'),
         edit(SOLVED, `[...Object.assign(kept, ${SOLVED})]`),
@@ -144,13 +162,13 @@ export const mistakes: Mistake[] = [
     edits: [edit(SIZE, '[Number(match[1][0]), Number(match[2][0])]')],
     variants: [
       [edit(SIZE, '[Number(match[1][0]), Number(match[2])]')],
-      [
+      ...eitherWidth([
         edit(
           'const rows = parseField(lines, start);',
           `const height = Number(lines[start].text[0]);
           const rows = lines.slice(start + 1, start + 1 + height).map(({ text }) => text);`,
         ),
-      ],
+      ]),
     ],
   },
   {

@@ -1,32 +1,19 @@
 import fc from 'fast-check';
 import { edgyInteger, generated, type GeneratedCheck, type WrittenStep } from 'tetris-katas/kit';
-import type * as Points from '../3-piece/solutions/turned-picture/point';
 import { drawOffsets, PLAYABLE } from './features/blocks';
-import type * as Blocks from './solutions/copy-with-changes/block';
-import type * as Tetrominoes from './solutions/copy-with-changes/tetromino';
-
-type Reference = typeof Points & typeof Blocks & typeof Tetrominoes;
-type Tetromino = Tetrominoes.Tetromino;
-
-interface State {
-  readonly block: Blocks.Block;
-  readonly position: { readonly x: number; readonly y: number };
-  readonly orientation: number;
-}
-
-const METHODS = {
-  'move the tetromino left': 'withMoveLeft',
-  'move the tetromino right': 'withMoveRight',
-  'move the tetromino down': 'withMoveDown',
-  'rotate the tetromino': 'withRotation',
-  'copy the tetromino': 'copy',
-} as const;
-const BACK = 'go back to the original tetromino';
-const ADOPT = 'take the new tetromino as the original';
-
-type Call = keyof typeof METHODS;
-/** A partial state stands for a copy with those changes. */
-type Action = Call | typeof BACK | typeof ADOPT | Partial<State>;
+import {
+  ADOPT,
+  BACK,
+  describe,
+  journey,
+  METHODS,
+  named,
+  placed,
+  type Action,
+  type Call,
+  type Reference,
+  type State,
+} from './journey';
 
 const CALLS = Object.keys(METHODS) as Call[];
 const ORIENTATIONS = [0, 1, 2, 3];
@@ -71,55 +58,6 @@ const boundaries = [1, 2, 3, 4, 5, 6]
   .map((seventh) => Math.floor((seventh / 7) * 1e6))
   .flatMap((millionths) => [millionths / 1e6, (millionths + 1) / 1e6]);
 
-const named = (block: string): string => `${/^[SOIL]/.test(block) ? 'an' : 'a'} ${block}`;
-const placed = ({ position, orientation }: State): string =>
-  `at ${position.x},${position.y} in orientation ${orientation}`;
-
-function covers(subject: string, tetromino: Tetromino): string {
-  const points = tetromino.getBlockPositions().map(({ x, y }) => `${x},${y}`);
-  return `And the ${subject} covers the points ${points.join(' ')}`;
-}
-
-function describe(subject: string, tetromino: Tetromino): string[] {
-  const state = `Then the ${subject} is ${named(tetromino.block)} ${placed(tetromino)}`;
-  return [state, covers(subject, tetromino)];
-}
-
-function wordsFor(action: Action): string {
-  if (typeof action === 'string') return action;
-  const changes = Object.entries(action).map(
-    ([name, value]) => `${name} ${typeof value === 'object' ? `${value.x},${value.y}` : value}`,
-  );
-  return changes.length ? `copy the tetromino with ${changes.join(' and ')}` : 'copy the tetromino';
-}
-
-/** Looks before the first action too, so that an answer cached then shows up stale later. */
-function journey(
-  start: State,
-  route: readonly Action[],
-  { Point, Tetromino }: Reference,
-): string[] {
-  const point = (position: State['position']): Points.Point => new Point(position.x, position.y);
-  let original = new Tetromino(start.block, point(start.position), start.orientation);
-  let latest = original;
-  const steps = [`Given ${named(start.block)} tetromino ${placed(start)}`];
-  steps.push(covers('tetromino', original).replace('And', 'Then'));
-  for (const action of route) {
-    steps.push(`When I ${wordsFor(action)}`);
-    if (action === BACK) latest = original;
-    else if (action === ADOPT) original = latest;
-    else {
-      latest =
-        typeof action === 'string'
-          ? latest[METHODS[action]]()
-          : latest.copy({ ...action, position: action.position && point(action.position) });
-      steps.push(...describe('new tetromino', latest));
-    }
-  }
-  const pivot = `And the tetromino's pivot is the Point ${latest.position.x},${latest.position.y}`;
-  return [...steps, ...describe('original tetromino', original), pivot];
-}
-
 export const checks: GeneratedCheck[] = [
   generated({
     id: 'every-block',
@@ -158,9 +96,33 @@ export const checks: GeneratedCheck[] = [
         start: everyShape[24],
         route: [...CALLS, ...CALLS].flatMap<Action>((call) => [ADOPT, call]),
       },
+      // Positions that are alike once their digits are run together, or added.
+      {
+        start: everyShape[0],
+        route: [{ position: { x: 1, y: 11 } }, { position: { x: 11, y: 1 } }],
+      },
       ...CALLS.map((call) => ({ start: everyShape[1], route: [call, ADOPT, call] as Action[] })),
     ],
     scenario: ({ start, route }, reference: Reference) => journey(start, route, reference),
+  }),
+  generated({
+    id: 'same-changes-twice',
+    name: 'The same changes serve any tetromino',
+    inputs: fc.tuple(fc.record(stateParts), fc.record(stateParts)),
+    cases: 3,
+    always: [[everyShape[1], everyShape[6]]],
+    scenario: (starts) =>
+      [{ block: 'O' } as const, { orientation: 3 }].flatMap((changes) => [
+        `Given these changes for a tetromino: ${Object.entries(changes)[0].join(' ')}`,
+        ...starts.flatMap((start) => {
+          const copy = { ...start, ...changes };
+          return [
+            `Given ${named(start.block)} tetromino ${placed(start)}`,
+            'When I apply the changes to the tetromino',
+            `Then the new tetromino is ${named(copy.block)} ${placed(copy)}`,
+          ];
+        }),
+      ]),
   }),
   generated({
     id: 'long-way',
@@ -207,7 +169,10 @@ export const checks: GeneratedCheck[] = [
     cases: 3,
     always: [[...CALLS, ...CALLS]],
     scenario: (calls) => [
-      'Then 300 random blocks show all seven and no other',
+      'Then a roll of 0 gives the block T',
+      'And 300 random blocks show all seven and no other',
+      // Fair draws miss this less than once in 10^15 runs. A cycle or a shuffled bag always does.
+      'And some block comes three times running in 2000 random blocks',
       'Given a random tetromino',
       'Then the tetromino is at 5,1',
       'And the tetromino is in orientation 0',

@@ -1,7 +1,7 @@
 import { Given, Then } from '@cucumber/cucumber';
 import { code, exported, variable, type World } from 'tetris-katas/kit';
 import type * as Blocks from '../solutions/copy-with-changes/block';
-import { blockNamed, expectAllSeven, offsetsOf } from './blocks';
+import { blockNamed, draw, expectAllSeven, offsetsOf } from './blocks';
 
 const blockPositions = exported<typeof Blocks.blockPositions>('block.ts', 'blockPositions');
 const nextBlock = exported<typeof Blocks.nextBlock>('block.ts', 'nextBlock');
@@ -50,8 +50,15 @@ Then('the next block is {word}', function (this: World, block: string) {
 });
 
 Then('{int} random blocks show all seven and no other', function (this: World, count: number) {
-  expectAllSeven(this, count, nextBlock());
+  expectAllSeven(this, draw(this, count, nextBlock()));
 });
+
+Then(
+  'some block comes three times running in {int} random blocks',
+  function (this: World, count: number) {
+    this.expect(code`/(.)\\1\\1/.test(${draw(this, count, nextBlock())}.join(''))`).toEqual(true);
+  },
+);
 
 function checked(roll: number): number {
   if (roll >= 0 && roll < 1) return roll;

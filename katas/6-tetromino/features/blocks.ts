@@ -12,10 +12,15 @@ export function blockNamed(word: string): Block {
   return block;
 }
 
-/** Repeats a call that gives a random block. 300 fair draws miss a block once in 10^19 runs. */
-export function expectAllSeven(world: World, count: number, draw: Block): void {
-  world.keep(drawn, code`Array.from({ length: ${count} }, () => ${draw})`);
-  world.expect(code`[...new Set(${drawn})].sort()`).toEqual(PLAYABLE.toSorted());
+/** Repeats a call that gives a random block. */
+export function draw(world: World, count: number, call: Block): Block[] {
+  world.keep(drawn, code`Array.from({ length: ${count} }, () => ${call})`);
+  return drawn;
+}
+
+/** 300 fair draws miss a block less than once in 10^19 runs. */
+export function expectAllSeven(world: World, blocks: Block[]): void {
+  world.expect(code`[...new Set(${blocks})].sort()`).toEqual(PLAYABLE.toSorted());
 }
 
 /** The cells of a picture, counted from its top left. `x` is a cell, and `o` the pivot's cell. */

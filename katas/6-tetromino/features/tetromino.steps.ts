@@ -2,7 +2,7 @@ import { Given, Then, When } from '@cucumber/cucumber';
 import { code, exported, variable, type Dot, type World } from 'tetris-katas/kit';
 import type { Point as ReferencePoint } from '../../3-piece/solutions/turned-picture/point';
 import type { Tetromino as ReferenceTetromino } from '../solutions/copy-with-changes/tetromino';
-import { blockNamed, cellsOf, expectAllSeven, PLAYABLE } from './blocks';
+import { blockNamed, cellsOf, draw, expectAllSeven, PLAYABLE } from './blocks';
 
 type Changes = NonNullable<Parameters<ReferenceTetromino['copy']>[0]>;
 
@@ -12,6 +12,7 @@ const Tetromino = exported<typeof ReferenceTetromino>('tetromino.ts', 'Tetromino
 /** The one that a Given step made, and the latest that came of it. */
 const tetromino = variable<ReferenceTetromino>('tetromino');
 const changed = variable<ReferenceTetromino>('changed');
+const changes = variable<Changes>('changes');
 const IS_CHANGED = 'tetromino is changed';
 
 Given('a(n) {word} tetromino', function (this: World, block: string) {
@@ -52,8 +53,17 @@ for (const [action, method] of Object.entries(actions)) {
 }
 
 When('I copy the tetromino with {}', function (this: World, list: string) {
-  const changes = list.split(/\s+and\s+|,\s+(?=[a-z])/).map(changeFrom);
-  change(this, latest(this).copy(Object.assign({}, ...changes)));
+  change(this, latest(this).copy(changesFrom(list)));
+});
+
+Given('these changes for a tetromino: {}', function (this: World, list: string) {
+  this.keep(changes, changesFrom(list));
+});
+
+When('I apply the changes to the tetromino', function (this: World) {
+  if (!this.has(changes))
+    throw new Error('Put "Given these changes for a tetromino: block S" first.');
+  change(this, latest(this).copy(changes));
 });
 
 When('I go back to the original tetromino', function (this: World) {
@@ -121,7 +131,7 @@ Then(
 Then(
   '{int} random tetrominoes show all seven blocks and no other',
   function (this: World, count: number) {
-    expectAllSeven(this, count, new Tetromino().block);
+    expectAllSeven(this, draw(this, count, new Tetromino().block));
   },
 );
 
@@ -146,6 +156,10 @@ function latest(world: World): ReferenceTetromino {
 
 function blockOrRandom(word: string): Changes['block'] {
   return word === 'random' ? undefined : blockNamed(word);
+}
+
+function changesFrom(list: string): Changes {
+  return Object.assign({}, ...list.split(/\s+and\s+|,\s+(?=[a-z])/).map(changeFrom));
 }
 
 function changeFrom(text: string): Changes {
