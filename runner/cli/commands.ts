@@ -7,6 +7,10 @@ export const commands: Record<string, Record<string, string>> = {
     next: 'go on to the next step',
     start: 'jump to a step',
     hunt: 'grade your own tests against the known mistakes',
+    solution: 'show the references beside your code',
+    history: 'show your runs; restore any of them',
+    undo: 'return to the last green, or take back a reset',
+    reset: 'return to the beginning of the step',
     run: 'run a solution on a file or standard input',
   },
   'Teach:': {

@@ -5,10 +5,22 @@ import type { Workspace } from '../workspace/workspace';
 import { print, printJson } from './cli';
 import { viewOf } from './target';
 
-/** Makes the step the current one, and says what that did. */
-export function enterStep(workspace: Workspace, step: Step, format: string, io: Io): void {
+/** Makes the step the current one, and says what that did. JSON gets the fields of `more` too. */
+export function enterStep(
+  workspace: Workspace,
+  step: Step,
+  format: string,
+  io: Io,
+  more: object = {},
+): void {
   const files = workspace.start(step);
   if (format === 'json')
-    printJson(io, { format: 1, step: step.id, ...files, stubs: Object.fromEntries(files.stubs) });
+    printJson(io, {
+      format: 1,
+      step: step.id,
+      ...files,
+      stubs: Object.fromEntries(files.stubs),
+      ...more,
+    });
   else print(io, stepIntro(step, files, viewOf(workspace, io)));
 }

@@ -1,6 +1,7 @@
 import type { Io } from '../base/io';
 import type { Step } from '../course/course';
 import type { Result } from '../results/result';
+import { decoded } from '../solution/read-solution';
 import type { Target } from './target';
 import { withGrader, type GradingOptions } from './with-grader';
 
@@ -14,8 +15,11 @@ export function gradeTarget(
   const settings = { stretch: options.stretch, ownTests: true, signal: io.interrupted };
   return withGrader(target.course, options, io, async (grader) => {
     if (target.dir !== undefined) {
-      const result = await grader.grade(target.solution(steps[0]), steps, settings);
-      target.workspace?.record(result);
+      // Read once, so that the snapshot is of what was graded.
+      const files = target.workspace?.files();
+      const solution = files ? decoded(files) : target.solution(steps[0]);
+      const result = await grader.grade(solution, steps, settings);
+      target.workspace?.record(result, files);
       return result;
     }
     // Each step has a reference of its own.

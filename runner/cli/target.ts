@@ -3,13 +3,13 @@ import { createColors } from 'picocolors';
 import { UserError } from '../base/errors';
 import { shownPath } from '../base/files';
 import type { Io } from '../base/io';
-import { listed } from '../base/words';
+import { harmless, listed } from '../base/words';
 import { Course, type Step } from '../course/course';
 import { reference } from '../course/references';
 import type { View } from '../reports/view';
 import { readSolution } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
-import { defaultWorkspaceDir, isWorkspace, Workspace } from '../workspace/workspace';
+import { defaultWorkspaceDir, isWorkspace, Workspace, type Tell } from '../workspace/workspace';
 
 export interface TargetOptions {
   readonly dir?: string;
@@ -33,10 +33,14 @@ export function dirOf(options: TargetOptions, io: Io): string {
   return options.dir === undefined ? defaultWorkspaceDir(io.cwd) : resolve(io.cwd, options.dir);
 }
 
+export function noteTo({ stderr }: Io): Tell {
+  return (note) => void stderr.write(`Note: ${harmless(note)}\n`);
+}
+
 /** The workspace that the options lead to, if that is one. */
 export function findWorkspace(options: TargetOptions, io: Io): Workspace | undefined {
   const dir = dirOf(options, io);
-  return isWorkspace(dir) ? Workspace.open(dir, namedCourse(options, io)) : undefined;
+  return isWorkspace(dir) ? Workspace.open(dir, namedCourse(options, io), noteTo(io)) : undefined;
 }
 
 export function requireWorkspace(options: TargetOptions, io: Io): Workspace {

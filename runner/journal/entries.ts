@@ -40,6 +40,8 @@ const actionSchema = z.object({
   before: hashSchema,
   /** The files as it left them. */
   snapshot: hashSchema,
+  /** The step that was current before, if that was another. */
+  from: z.string().optional(),
 });
 
 const detailSchema = z.object({

@@ -63,15 +63,20 @@ export class Journal {
     this.append([{ format: 1, kind: 'detail', snapshot, ...detail }]);
   }
 
-  /** Both sets of files are safe on the disk when this returns. */
-  addAction(kind: Action['kind'], step: string, before: Files, after: Files): Action {
+  /** Where the action replaces files, those from before are safe on the disk when this returns. */
+  addAction(
+    { kind, ...steps }: Pick<Action, 'kind' | 'step' | 'from'>,
+    before: Files,
+    after: Files,
+  ): Action {
+    const flush = kind !== 'start';
     const action: Action = {
       ...this.stamp(kind),
-      step,
-      before: this.store.save(before, { flush: true }),
-      snapshot: this.store.save(after, { flush: before !== after }),
+      ...steps,
+      before: this.store.save(before, { flush }),
+      snapshot: this.store.save(after),
     };
-    this.append([action], { flush: true });
+    this.append([action], { flush });
     return action;
   }
 

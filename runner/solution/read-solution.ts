@@ -19,7 +19,11 @@ export const isSourceFile = (path: string): boolean => isCode(path) || path.ends
 export const isDataFile = (path: string): boolean => /\.(json|txt|snap)$/.test(path);
 
 export function readSolution(dir: string): Solution {
-  return new Map([...readSolutionBytes(dir)].map(([path, bytes]) => [path, decodeText(bytes)]));
+  return decoded(readSolutionBytes(dir));
+}
+
+export function decoded(files: ReadonlyMap<string, Uint8Array>): Solution {
+  return new Map([...files].map(([path, bytes]) => [path, decodeText(bytes)]));
 }
 
 /** The files of a solution exactly as they are on disk, in the order of their paths. */

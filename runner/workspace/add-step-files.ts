@@ -1,9 +1,7 @@
 import { reachableFrom } from '../compiler/reachable';
 import type { Step } from '../course/course';
 import { stackedReferences, starterOf } from '../course/references';
-import { readSolution } from '../solution/read-solution';
 import { pathOf, sourceDirOf, type Solution } from '../solution/solution';
-import { addFile } from './add-file';
 
 export interface StepFiles {
   /** The step's starter files that were written. */
@@ -14,21 +12,27 @@ export interface StepFiles {
   readonly stubs: Solution;
 }
 
-/** Gives a workspace the files that the step needs and it lacks. It overwrites nothing. */
-export function addStepFiles(dir: string, step: Step, withExampleTests: boolean): StepFiles {
-  const solution = readSolution(dir);
+/** The files that the step needs and the solution lacks, by path, and what to tell of them. */
+export function stepFilesFor(
+  solution: Solution,
+  step: Step,
+  withExampleTests: boolean,
+): StepFiles & { readonly files: Solution } {
   const { files, stubs, tests } = starterOf(step);
   const placed = (source: Solution): [string, string][] =>
     [...source].map(([file, text]) => [pathOf(solution, file), text]);
-  const add = (entries: readonly [string, string][]): string[] =>
-    entries.filter(([path, text]) => addFile(dir, path, text)).map(([path]) => path);
-
-  const filledIn = add(placed(missingReferences(solution, step)));
   const examples = [...(withExampleTests ? tests : [])].map(([path, text]): [string, string] => [
     path,
     text.replace(/(from ['"]\.\.\/)/g, `$1${sourceDirOf(solution)}`),
   ]);
-  return { added: add([...placed(files), ...examples]), filledIn, stubs: new Map(placed(stubs)) };
+  const filledIn = placed(missingReferences(solution, step));
+  const added = [...placed(files), ...examples].filter(([path]) => !solution.has(path));
+  return {
+    files: new Map([...filledIn, ...added]),
+    added: added.map(([path]) => path),
+    filledIn: filledIn.map(([path]) => path),
+    stubs: new Map(placed(stubs)),
+  };
 }
 
 function missingReferences(solution: Solution, step: Step): Solution {

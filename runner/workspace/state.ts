@@ -1,10 +1,15 @@
+import { copyFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../base/errors';
 import { readText } from '../base/files';
 import { writeAtomically } from '../base/write-atomically';
+import { isNewerFormat, parsedJson } from '../journal/entries';
 
 export const STATE_DIR = '.kata';
+export const STATE_FILE = `${STATE_DIR}/state.json`;
+/** The same again, to mend the first from. */
+const SPARE_FILE = `${STATE_DIR}/state.spare.json`;
 
 // Loose, so that a field that a later release adds survives being saved by this one.
 const stateSchema = z.looseObject({
@@ -12,22 +17,50 @@ const stateSchema = z.looseObject({
   current: z.string(),
   started: z.array(z.string()),
   scores: z.record(z.string(), z.object({ score: z.number(), maxScore: z.number() })).default({}),
+  /** The ids of the checks that the learner has been shown. */
+  revealed: z.array(z.string()).default([]),
+  /** The ids of the checks, and the paths of the test files, that have been seen to pass. */
+  passed: z.array(z.string()).default([]),
+  /** The snapshot that the runner last left the learner with, until it has been graded to see what passes. */
+  baseline: z.object({ snapshot: z.string(), replaced: z.boolean() }).optional(),
+  /** How many hints have been given, and for which check. */
+  hints: z.object({ check: z.string(), given: z.int().nonnegative() }).optional(),
   /** The folder of a course other than the built-in one. */
   course: z.string().optional(),
 });
 
 export type State = z.infer<typeof stateSchema>;
 
-const stateFile = (dir: string): string => join(dir, STATE_DIR, 'state.json');
-
-export function readState(dir: string): State {
-  try {
-    return stateSchema.parse(JSON.parse(readText(stateFile(dir))));
-  } catch {
-    throw new UserError(`${stateFile(dir)} cannot be read. Delete ${STATE_DIR} and run kata init.`);
-  }
+export function newState(current: string, started: readonly string[], course?: string): State {
+  return stateSchema.parse({ format: 1, current, started, course });
 }
 
+/** Nothing, if it is missing or damaged. One that a later release wrote is refused. */
+export function readState(dir: string, file: string = STATE_FILE): State | undefined {
+  const value = parsedJson(textOf(join(dir, file)));
+  if (!isNewerFormat(value)) return stateSchema.safeParse(value).data;
+  throw new UserError(`${join(dir, file)} was written by a newer tetris-katas. Update this one.`);
+}
+
+export function readSpareState(dir: string): State | undefined {
+  return readState(dir, SPARE_FILE);
+}
+
+/** Not flushed, since a verdict may be waiting: what a power cut damages is rebuilt. */
 export function writeState(dir: string, state: State): void {
-  writeAtomically(stateFile(dir), `${JSON.stringify(state, null, 2)}\n`);
+  for (const file of [STATE_FILE, SPARE_FILE])
+    writeAtomically(join(dir, file), `${JSON.stringify(state, null, 2)}\n`, { flush: false });
+}
+
+export function keepDamagedState(dir: string): void {
+  const path = join(dir, STATE_FILE);
+  if (existsSync(path)) copyFileSync(path, `${path}.damaged`);
+}
+
+function textOf(path: string): string {
+  try {
+    return readText(path);
+  } catch {
+    return '';
+  }
 }

@@ -6,7 +6,7 @@ import { stepIntro } from '../../reports/step-intro';
 import { isWorkspace, Workspace } from '../../workspace/workspace';
 import { examples, print, printJson, type Define } from '../cli';
 import { option } from '../options';
-import { namedCourse, viewOf, type TargetOptions } from '../target';
+import { namedCourse, noteTo, viewOf, type TargetOptions } from '../target';
 
 export const define: Define = (command, cli) => {
   command
@@ -24,7 +24,7 @@ export const define: Define = (command, cli) => {
       const created = !isWorkspace(dir);
       const workspace = created
         ? Workspace.create(dir, course ?? new Course())
-        : Workspace.open(dir, course);
+        : Workspace.open(dir, course, noteTo(cli));
       const files = workspace.start(workspace.current);
       if (options.format === 'json')
         return printJson(cli, { format: 1, dir, created, step: workspace.current.id });

@@ -1,20 +1,39 @@
+import { shownPath } from '../../base/files';
+import { listed } from '../../base/words';
+import type { Step } from '../../course/course';
+import { archive, filesForAnotherGo, withStepFiles } from '../../workspace/fresh-start';
+import { rescued } from '../../workspace/rescue';
 import { Workspace } from '../../workspace/workspace';
-import { examples, type Define } from '../cli';
+import { examples, print, type Cli, type Define } from '../cli';
+import { confirmChanges, yesOption, type AskingOptions } from '../confirm';
 import { enterStep } from '../enter-step';
 import { option } from '../options';
 import { courseOf, dirOf, findWorkspace, requireWorkspace, type TargetOptions } from '../target';
+import { withGrader } from '../with-grader';
+
+interface Options extends TargetOptions, AskingOptions {
+  readonly rescue?: boolean;
+  readonly again?: boolean;
+}
 
 export const define: Define = (command, cli) => {
   command
     .argument('<step>', 'its id or number')
+    .option('--rescue', 'swap in references for the steps beneath it that fail')
+    .option('--again', 'archive your attempt, and begin the step afresh')
+    .addOption(yesOption())
     .addOption(option.dir())
     .addOption(option.course())
     .addOption(option.format())
     .addHelpText(
       'after',
-      examples(['kata start clear-lines', 'references fill in the earlier files that you lack']),
+      examples(
+        ['kata start clear-lines', 'references fill in the earlier files that you lack'],
+        ['kata start clear-lines --rescue', 'and replace those that fail'],
+        ['kata start minesweeper --again', 'have another go'],
+      ),
     )
-    .action((name: string, options: TargetOptions & { format: string }) => {
+    .action(async (name: string, options: Options) => {
       const course = courseOf(options, cli);
       const { id } = course.step(name);
       // A folder that was named is written to only if it is a workspace.
@@ -22,6 +41,49 @@ export const define: Define = (command, cli) => {
         ? requireWorkspace(options, cli)
         : (findWorkspace(options, cli) ??
           Workspace.create(dirOf(options, cli), course, course.step(id)));
-      enterStep(workspace, workspace.course.step(id), options.format, cli);
+      const step = workspace.course.step(id);
+      const replaced =
+        options.rescue || options.again ? await replace(workspace, step, options, cli) : {};
+      enterStep(workspace, step, options.format, cli, replaced);
     });
 };
+
+/** All in one action, so that one undo takes it all back. */
+async function replace(
+  workspace: Workspace,
+  step: Step,
+  options: Options,
+  cli: Cli,
+): Promise<object> {
+  const say = (text: string): void => void (options.format === 'text' && print(cli, `${text}\n`));
+  const from = workspace.files();
+  const fresh = options.again
+    ? filesForAnotherGo(workspace, step)
+    : withStepFiles(from, step, !workspace.started.includes(step));
+  const { files: to, failing } = options.rescue
+    ? await withGrader(workspace.course, {}, cli, (grader) =>
+        rescued(fresh, step, grader, cli.interrupted),
+      )
+    : { files: fresh, failing: [] };
+  const ids = failing.map(({ id }) => id);
+  if (!options.again && ids.length === 0) {
+    say(`No step that ${step.id} builds on fails, so none needs a rescue.`);
+    return { changed: [], rescued: ids };
+  }
+  const purposes = [
+    options.again && `another go at ${step.id}`,
+    ids.length > 0 && `the rescue of ${listed(ids)}`,
+  ];
+  await confirmChanges(
+    `For ${purposes.filter(Boolean).join(' and ')}:`,
+    workspace,
+    { from, to },
+    options,
+    cli,
+  );
+  const archived = options.again ? archive(workspace, step) : undefined;
+  const changed = workspace.replace(options.again ? 'again' : 'rescue', to, step);
+  if (archived) say(`Your attempt is kept in ${shownPath(cli.cwd, archived)}.`);
+  else say('Done. kata undo takes this back.');
+  return { changed, rescued: ids, archived };
+}

@@ -1,0 +1,112 @@
+import { UserError } from '../../base/errors';
+import { counted } from '../../base/words';
+import { changesBetween } from '../../journal/changes';
+import { isRun, withAmbersMerged } from '../../journal/entries';
+import type { Files } from '../../journal/snapshot';
+import { statisticsOf } from '../../journal/statistics';
+import { diffReport, entryLine, historyReport, type Numbered } from '../../reports/history';
+import { paragraphs } from '../../reports/parts';
+import type { Workspace } from '../../workspace/workspace';
+import { examples, print, printJson, type Cli, type Define } from '../cli';
+import { confirmChanges, yesOption, type AskingOptions } from '../confirm';
+import { option, wholeNumber } from '../options';
+import { requireWorkspace, viewOf, type TargetOptions } from '../target';
+
+const MOST_SHOWN = 20;
+
+interface Options extends TargetOptions, AskingOptions {
+  readonly all?: boolean;
+  readonly restore?: boolean;
+  readonly before?: boolean;
+}
+
+export const define: Define = (command, cli) => {
+  command
+    .argument('[number]', 'show what this run changed', wholeNumber)
+    .option('--restore', 'return your files to what they were at that run')
+    .option('--before', 'with --restore: to what they were just before it')
+    .option('--all', 'list every run, each amber too')
+    .addOption(yesOption())
+    .addOption(option.dir())
+    .addOption(option.course())
+    .addOption(option.format())
+    .addHelpText(
+      'after',
+      examples(
+        ['kata history', 'your lights, cycles and habits'],
+        ['kata history 12', 'what run 12 changed'],
+        ['kata history 12 --restore', 'return to run 12'],
+      ),
+    )
+    .action(async (number: number | undefined, options: Options) => {
+      const workspace = requireWorkspace(options, cli);
+      const { entries, damaged } = workspace.journal.read();
+      if (damaged > 0)
+        workspace.tell(`${counted(damaged, 'damaged line')} of the journal had to be left out.`);
+      const numbered = entries.map((entry, index) => ({ number: index + 1, ...entry }));
+      if (number === undefined && !options.restore) return list(workspace, numbered, options, cli);
+      const entry = numbered.find((candidate) => candidate.number === number);
+      if (!entry)
+        throw new UserError(
+          `Give the number of a run, from 1 to ${entries.length}. kata history lists them.`,
+        );
+      const previous = withAmbersMerged(numbered.slice(0, entry.number)).at(-2) ?? entry;
+      const before = isRun(entry) ? previous.snapshot : entry.before;
+      if (options.restore)
+        await restore(workspace, entry, options.before ? before : entry.snapshot, options, cli);
+      else show(workspace, entry, before, options, cli);
+    });
+};
+
+function list(workspace: Workspace, all: readonly Numbered[], options: Options, cli: Cli): void {
+  const entries = options.all ? all : withAmbersMerged(all);
+  const statistics = statisticsOf(all);
+  if (options.format === 'json') return printJson(cli, { format: 1, entries, statistics });
+  print(
+    cli,
+    historyReport(entries, statistics, options.all ? Infinity : MOST_SHOWN, viewOf(workspace, cli)),
+  );
+}
+
+function show(
+  workspace: Workspace,
+  entry: Numbered,
+  before: string,
+  options: Options,
+  cli: Cli,
+): void {
+  const changes = changesBetween(filesAt(workspace, before), filesAt(workspace, entry.snapshot));
+  if (options.format === 'json') return printJson(cli, { format: 1, entry, changes });
+  const view = viewOf(workspace, cli);
+  print(
+    cli,
+    paragraphs(entryLine(entry, view).trimStart(), diffReport(changes, view) || 'No file changed.'),
+  );
+}
+
+async function restore(
+  workspace: Workspace,
+  { number, step }: Numbered,
+  snapshot: string,
+  options: Options,
+  cli: Cli,
+): Promise<void> {
+  const change = { from: workspace.files(), to: filesAt(workspace, snapshot) };
+  const moment = `${options.before ? 'just before' : 'at'} number ${number}`;
+  await confirmChanges(`Back to your files ${moment}:`, workspace, change, options, cli);
+  const changed = workspace.replace(
+    'restore',
+    change.to,
+    workspace.course.steps.find(({ id }) => id === step),
+  );
+  if (options.format === 'json')
+    return printJson(cli, { format: 1, step: workspace.current.id, changed });
+  const more = changed.length > 0 ? '. kata undo takes this back.' : ' already.';
+  print(cli, `Your files are as they were ${moment}${more}`);
+}
+
+function filesAt({ journal }: Workspace, snapshot: string): Files {
+  const files = journal.store.files(snapshot);
+  if (files) return files;
+  throw new UserError('That snapshot is missing or damaged. Try a run next to it.');
+}

@@ -1,0 +1,24 @@
+import { filesForReset } from '../../workspace/fresh-start';
+import { examples, print, printJson, type Define } from '../cli';
+import { confirmChanges, yesOption, type AskingOptions } from '../confirm';
+import { option } from '../options';
+import { requireWorkspace, type TargetOptions } from '../target';
+
+export const define: Define = (command, cli) => {
+  command
+    .addOption(yesOption())
+    .addOption(option.dir())
+    .addOption(option.course())
+    .addOption(option.format())
+    .addHelpText('after', examples(['kata reset', 'the files as they were when this step began']))
+    .action(async (options: TargetOptions & AskingOptions) => {
+      const workspace = requireWorkspace(options, cli);
+      const { id } = workspace.current;
+      const change = { from: workspace.files(), to: filesForReset(workspace) };
+      await confirmChanges(`Back to the beginning of ${id}:`, workspace, change, options, cli);
+      const changed = workspace.replace('reset', change.to);
+      if (options.format === 'json') return printJson(cli, { format: 1, step: id, changed });
+      const more = changed.length > 0 ? '. kata undo takes this back.' : ' already.';
+      print(cli, `Your files are as they were when ${id} began${more}`);
+    });
+};

@@ -1,0 +1,28 @@
+import { undoneInWords } from '../../reports/recovery';
+import { undo } from '../../workspace/undo';
+import { examples, EXIT, print, printJson, type Define } from '../cli';
+import { yesOption } from '../confirm';
+import { option } from '../options';
+import { requireWorkspace, type TargetOptions } from '../target';
+
+export const define: Define = (command, cli) => {
+  command
+    .addOption(option.dir())
+    .addOption(option.course())
+    .addOption(option.format())
+    // It never asks, but a script may give the flag to every command.
+    .addOption(yesOption().hideHelp())
+    .addHelpText(
+      'after',
+      examples([
+        'kata undo',
+        'take back a reset, rescue or revert if nothing was edited since, else return to the last green',
+      ]),
+    )
+    .action((options: TargetOptions & { format: string }) => {
+      const undone = undo(requireWorkspace(options, cli));
+      if (options.format === 'json') printJson(cli, { format: 1, ...undone });
+      else print(cli, undoneInWords(undone));
+      if (undone.outcome === 'no-green') cli.exitWith(EXIT.notPassed);
+    });
+};

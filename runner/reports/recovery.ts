@@ -1,0 +1,28 @@
+import { harmless, listed } from '../base/words';
+import { changedPaths, type Files } from '../journal/snapshot';
+import type { Undone } from '../workspace/undo';
+import { inSolution, type View } from './view';
+
+const MOST_NAMED = 6;
+
+/** What would become of each file, a line for each. */
+export function plannedChanges(now: Files, then: Files, view: View): string {
+  const verb = (path: string): string => {
+    if (!then.has(path)) return 'remove ';
+    return now.has(path) ? 'replace' : 'add    ';
+  };
+  return changedPaths(now, then)
+    .map((path) => `  ${verb(path)}  ${harmless(inSolution(view, path))}`)
+    .join('\n');
+}
+
+export function undoneInWords({ outcome, action, changed }: Undone): string {
+  if (outcome === 'no-green')
+    return 'There has been no green yet, so there is nothing to return to. kata reset begins the step again.';
+  if (changed.length === 0) return 'Your files are as they were at the last green already.';
+  const files = harmless(changed.length > MOST_NAMED ? `${changed.length} files` : listed(changed));
+  if (outcome === 'last-green')
+    return `Back at the last green: ${files} changed. Undo again to take that back.`;
+  const name = { again: 'fresh start', revert: 'return to green' }[String(action)] ?? action;
+  return `Took back the ${name}: ${files} changed.`;
+}

@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeAtomically } from '../base/write-atomically';
+import { reachableFrom } from '../compiler/reachable';
+import { filesOf, type Course, type Step } from '../course/course';
+import { starterOf } from '../course/references';
+import { kataFilesUsedBy } from '../grading/test-files';
+import type { Files } from '../journal/snapshot';
+import { decoded } from '../solution/read-solution';
+import { isJestTest, pathOf, type Solution } from '../solution/solution';
+import { stepFilesFor } from './add-step-files';
+import { STATE_DIR } from './state';
+import { Timeline } from './timeline';
+import type { Workspace } from './workspace';
+
+/** The files as they were when the current step began. Work done at other steps since then stays. */
+export function filesForReset(workspace: Workspace): Files {
+  const { current, course, journal } = workspace;
+  const timeline = new Timeline(journal);
+  const begun = timeline.beginningOf(current);
+  if (!begun) return filesForAnotherGo(workspace, current);
+  return timeline.hasLeft(current) ? rewound(workspace.files(), begun, current, course) : begun;
+}
+
+/** The step's own files as in its starter, and those that it adds to as they were when it began. */
+export function filesForAnotherGo(workspace: Workspace, step: Step): Files {
+  const now = workspace.files();
+  const begun = new Timeline(workspace.journal).beginningOf(step) ?? new Map();
+  const files = rewound(now, begun, step, workspace.course);
+  const starter = starterOf(step);
+  for (const file of starter.files.keys()) files.delete(pathOf(decoded(now), file));
+  for (const path of starter.tests.keys()) files.delete(path);
+  return withStepFiles(files, step, true);
+}
+
+export function withStepFiles(files: Files, step: Step, withExampleTests: boolean): Files {
+  return withTexts(files, stepFilesFor(decoded(files), step, withExampleTests).files);
+}
+
+export function withTexts(files: Files, texts: Solution): Files {
+  return new Map([
+    ...files,
+    ...[...texts].map(([path, text]) => [path, Buffer.from(text)] as const),
+  ]);
+}
+
+/** Copies the learner's files to a new folder where they can be read, and gives that folder. */
+export function archive(workspace: Workspace, step: Step): string {
+  const folderFor = (attempt: number): string =>
+    join(workspace.dir, STATE_DIR, 'attempts', `${step.id}-${attempt}`);
+  let attempt = 1;
+  while (existsSync(folderFor(attempt))) attempt++;
+  // Settings stay out: a second package.json would confuse the workspace's Jest.
+  for (const [path, bytes] of workspace.files())
+    if (path !== 'package.json') writeAtomically(join(folderFor(attempt), path), bytes);
+  return folderFor(attempt);
+}
+
+function rewound(now: Files, then: Files, step: Step, course: Course): Map<string, Uint8Array> {
+  const files = new Map(now);
+  for (const path of pathsOf(step, decoded(now), course)) files.delete(path);
+  for (const path of pathsOf(step, decoded(then), course))
+    files.set(path, then.get(path) ?? Buffer.alloc(0));
+  return files;
+}
+
+/** The step's files, the modules that only they use, and the tests that need no later step. */
+function pathsOf(step: Step, solution: Solution, course: Course): string[] {
+  const placed = (files: readonly string[]): string[] =>
+    files.map((file) => pathOf(solution, file));
+  const own = placed(step.files);
+  const others = placed(course.steps.flatMap(({ files }) => files));
+  const withoutOwn = new Map([...solution].filter(([path]) => !own.includes(path)));
+  const shared = reachableFrom(withoutOwn, others);
+  const tests = [...solution.keys()].filter(isJestTest).filter((path) => {
+    const used = kataFilesUsedBy(solution, path, course);
+    return (
+      used.some((file) => step.files.includes(file)) &&
+      used.every((file) => filesOf(step).includes(file))
+    );
+  });
+  return [...reachableFrom(solution, own).filter((path) => !shared.includes(path)), ...tests];
+}

@@ -1,0 +1,156 @@
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { Course } from '../course/course';
+import { reference } from '../course/references';
+import { Grader } from '../grading/grader';
+import { changedPaths } from '../journal/snapshot';
+import { tempFolder, writeFiles } from '../testing/folders';
+import { node } from '../testing/kata';
+import { archive, filesForAnotherGo, filesForReset, withStepFiles } from './fresh-start';
+import { rescued } from './rescue';
+import { undo } from './undo';
+import { Workspace } from './workspace';
+
+const course = new Course();
+const UTF16 = Buffer.from('\uFEFF// mine\r\n', 'utf16le');
+
+function at(step: string) {
+  const workspace = Workspace.create(tempFolder(), course, course.step(step));
+  return {
+    workspace,
+    save: (files: Record<string, string | Buffer>) => (
+      writeFiles(workspace.dir, files),
+      workspace.files()
+    ),
+    green: (id = workspace.current.id) =>
+      workspace.journal.addRun(workspace.files(), { step: id, light: 'green' }),
+    reset: () => workspace.replace('reset', filesForReset(workspace)),
+    text: (path: string) => readFileSync(join(workspace.dir, path), 'utf8'),
+  };
+}
+
+test('reset returns to the beginning of the step, and undo takes that back byte for byte', () => {
+  const { workspace, save, reset, text } = at('board');
+  const begun = workspace.files();
+  const mine = save({ 'src/board.ts': UTF16, 'src/deep/row.ts': 'row', 'notes.md': 'notes' });
+  reset();
+  expect(workspace.files()).toEqual(begun);
+  expect(text('notes.md')).toBe('notes');
+  expect(reset()).toEqual([]);
+  expect(undo(workspace)).toMatchObject({ outcome: 'taken-back', action: 'reset' });
+  expect(workspace.files()).toEqual(mine);
+});
+
+test('after an edit undo returns to the last green, and a second undo takes that back', () => {
+  const { workspace, save, green, reset } = at('board');
+  const good = save({ 'src/board.ts': 'good' });
+  green();
+  reset();
+  const bad = save({ 'src/board.ts': 'bad', 'src/new.ts': 'new' });
+  expect(undo(workspace).outcome).toBe('last-green');
+  expect(workspace.files()).toEqual(good);
+  undo(workspace);
+  expect(workspace.files()).toEqual(bad);
+});
+
+test('with no green, undo changes nothing', () => {
+  const { workspace, save } = at('board');
+  const mine = save({ 'src/board.ts': 'mine' });
+  expect(undo(workspace).outcome).toBe('no-green');
+  expect(workspace.files()).toEqual(mine);
+});
+
+test('the last green keeps the starter of a step begun since, and is no green of another step', () => {
+  const { workspace, save, green } = at('board');
+  save({ 'src/board.ts': 'good' });
+  green();
+  workspace.start(course.step('piece'));
+  const begun = workspace.files();
+  save({ 'src/piece.ts': 'bad' });
+  green('board');
+  undo(workspace);
+  expect(workspace.files()).toEqual(begun);
+});
+
+test('a reset that was killed half way can be taken back', () => {
+  const { workspace, save, reset } = at('piece');
+  const mine = save({ 'src/piece.ts': 'piece', 'src/point.ts': 'point' });
+  reset();
+  save({ 'src/point.ts': 'point' });
+  undo(workspace);
+  expect(workspace.files()).toEqual(mine);
+});
+
+test('reset spares what was done at other steps meanwhile', () => {
+  const { workspace, save, reset } = at('board');
+  save({ 'src/board.ts': 'board' });
+  workspace.start(course.step('piece'));
+  save({ 'src/piece.ts': 'piece' });
+  workspace.start(course.step('board'));
+  expect(reset()).toEqual(['src/board.ts']);
+});
+
+test('nothing is replaced unless the snapshot could be saved', () => {
+  const { workspace, save } = at('board');
+  const begun = workspace.files();
+  const mine = save({ 'src/board.ts': 'mine' });
+  rmSync(join(workspace.dir, '.kata/contents'), { recursive: true });
+  save({ '.kata/contents': 'a file in the way' });
+  expect(() => workspace.replace('reset', begun)).toThrow();
+  expect(workspace.files()).toEqual(mine);
+});
+
+test('a file behind a link out of the workspace is kept before it is overwritten', () => {
+  const { workspace, reset, text } = at('board');
+  rmSync(join(workspace.dir, 'src'), { recursive: true });
+  symlinkSync(tempFolder({ 'board.ts': 'elsewhere' }), join(workspace.dir, 'src'), 'junction');
+  reset();
+  expect(text('src/board.ts')).toContain('class Board');
+  undo(workspace);
+  expect(text('src/board.ts')).toBe('elsewhere');
+});
+
+test('another go has the starter, without the modules and tests of the attempt, which is archived', () => {
+  const { workspace, save } = at('minesweeper');
+  const step = workspace.current;
+  const begun = workspace.files();
+  save({
+    'src/minesweeper.ts': "export * from './cell';",
+    'src/cell.ts': 'export const cell = 1;',
+    'test/more.test.ts': "import '../src/minesweeper';",
+  });
+  workspace.start(course.step('piece'));
+  const mine = workspace.files();
+  expect(existsSync(join(archive(workspace, step), 'src/cell.ts'))).toBe(true);
+  workspace.replace('again', filesForAnotherGo(workspace, step), step);
+  expect(changedPaths(begun, workspace.files())).toEqual(['src/piece.ts', 'src/point.ts']);
+  undo(workspace);
+  expect([workspace.files(), workspace.current.id]).toEqual([mine, 'piece']);
+});
+
+test('another go at a step that adds to a file keeps the earlier work in it', () => {
+  const { workspace, save, text } = at('board');
+  save({ 'src/board.ts': 'my board' });
+  workspace.start(course.step('clear-lines'));
+  save({ 'src/board.ts': 'my board, with clearLines' });
+  workspace.replace('again', filesForAnotherGo(workspace, workspace.current));
+  expect(text('src/board.ts')).toBe('my board');
+});
+
+test('a rescue swaps only what fails', async () => {
+  const { save } = at('board-line');
+  const step = course.step('clear-lines');
+  const files = save({
+    'src/board.ts': `// mine\n${reference(course.step('board')).get('board.ts')}`,
+  });
+  const grader = new Grader(course, { node });
+  const rescue = await rescued(
+    withStepFiles(files, step, true),
+    step,
+    grader,
+    new AbortController().signal,
+  );
+  await grader.close();
+  expect(rescue.failing.map(({ id }) => id)).toEqual(['board-line']);
+  expect(changedPaths(files, rescue.files)).toEqual(['src/board-line.ts']);
+});
