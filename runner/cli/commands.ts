@@ -12,6 +12,7 @@ export const commands: Record<string, Record<string, string>> = {
     undo: 'return to the last green, or take back a reset',
     reset: 'return to the beginning of the step',
     run: 'run a solution on a file or standard input',
+    play: 'play the game on your own code',
   },
   'Teach:': {
     grade: "grade a class's download, and compare its solutions",

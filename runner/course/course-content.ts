@@ -113,7 +113,7 @@ export class CourseContent {
 }
 
 /** The default reference is the course's own code, so it may run in the trusted process. */
-function exportsOfReference(step: Step): object {
+export function exportsOfReference(step: Step): object {
   const modules = new Modules(bundle(reference(step), filesOf(step)));
   return Object.assign({}, ...filesOf(step).map((file) => modules.load(file)));
 }

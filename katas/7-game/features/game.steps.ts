@@ -1,17 +1,12 @@
 import { Given, Then, When } from '@cucumber/cucumber';
-import { code, variable, type Legend, type World } from 'tetris-katas/kit';
-import { Board, board, boardLegend } from '../../../features/steps/boards';
+import { code, variable, type World } from 'tetris-katas/kit';
+import { Board, board } from '../../../features/steps/boards';
 import { LETTERS, type PieceLetter } from '../../../features/steps/pieces';
 import type { Command } from '../solutions/one-class/game';
-import { Game, game, numbers } from './games';
+import { Game, game, legend, numbers } from './games';
 import { readCommands, readFilm, readNumbers, readPieces } from './notation';
 
 const otherGame = variable<typeof game>('otherGame');
-
-const legend: Legend = {
-  ...boardLegend,
-  cells: { '-': 'empty', x: 'settled', o: 'falling' },
-};
 
 Given('a game with the piece(s) {}', function (this: World, letters: string) {
   keepGame(this, readPieces(letters));

@@ -6,9 +6,10 @@ import { readNumbers, readPieces, writeCommands } from './notation';
 
 export type Reference = typeof boards & typeof games;
 
-/** Plays on the reference, and writes down the same as Gherkin for a generated check. */
+/** Plays on the reference, and writes down the same as Gherkin. */
 export class Recording {
   readonly steps: WrittenStep[];
+  readonly board: boards.Board;
   readonly game: games.Game;
 
   /** `deal` holds the letters of the pieces, or random numbers. */
@@ -20,7 +21,8 @@ export class Recording {
     const byLetter = typeof deal[0] === 'string';
     const numbers = (byLetter ? readPieces : readNumbers)(deal.join(', '));
     const last = numbers[numbers.length - 1];
-    this.game = new Game(Board.fromText(walled(cells)), () => numbers.shift() ?? last);
+    this.board = Board.fromText(walled(cells));
+    this.game = new Game(this.board, () => numbers.shift() ?? last);
     this.steps = [
       cells.join('').includes('x')
         ? ['Given the board', walled(cells)]

@@ -1,0 +1,141 @@
+import { PassThrough } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
+import { Course } from '../../course/course';
+import { reference } from '../../course/references';
+import { tempFolder, writeFiles } from '../../testing/folders';
+import { kata, node } from '../../testing/kata';
+import { runCli } from '../program';
+
+const [LEFT, UP, CTRL_C] = ['\x1b[D', '\x1b[A', '\x03'];
+const LEAVES_THE_SCREEN = '\x1b[?1049l';
+const references = reference(new Course().step('game'));
+
+/** Runs the command on streams that say that they are a terminal. */
+function playing(...args: string[]) {
+  const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode: jest.fn() });
+  const stdout = Object.assign(new PassThrough({ encoding: 'utf8' }), {
+    isTTY: true,
+    columns: 80,
+    rows: 24,
+  });
+  let [output, code] = ['', 0];
+  stdout.on('data', (text) => (output += text));
+  const ended = runCli(['play', '--seed', '7', ...args], {
+    ...{ stdin, stdout, stderr: stdout, cwd: tempFolder(), env: {}, pid: 0, node, colour: false },
+    interrupted: new AbortController().signal,
+    now: () => new Date(),
+    isRunning: () => true,
+    atExit: () => () => undefined,
+    exitWith: (exitCode) => (code = exitCode),
+  }).then(() => ({ code, left: output.split(LEAVES_THE_SCREEN).at(-1) }));
+  let isEnded = false;
+  void ended.then(() => (isEnded = true));
+  /** Types the keys, and waits until the text is drawn after that. */
+  const until = async (text: string, keys = '') => {
+    const from = output.length;
+    stdin.write(keys);
+    while (!output.includes(text, from) && !isEnded) await setTimeout(10);
+    expect(output.slice(from)).toContain(text);
+  };
+  return { stdin, stdout, until, ended, output: () => output };
+}
+
+/** The references with one edit. Only the named files are the learner's. */
+function solutionWith(file: string, find: RegExp, addition: string, others: string[] = []) {
+  const edited = references.get(file).replace(find, `$& ${addition}`);
+  const files = [[file, edited], ...others.map((other) => [other, references.get(other)])];
+  return tempFolder(Object.fromEntries(files.map(([name, text]) => [`src/${name}`, text])));
+}
+
+const CLEAR_LINES = /clearLines\(.*\{/;
+const SEND = /send\(.*\{/;
+
+test('a game falls by itself, pauses, ends, starts again and gives the terminal back', async () => {
+  const { stdin, stdout, until, ended, output } = playing('--reference');
+  await until('Seed 7');
+  await until('██');
+  await until('PAUSED', 'p');
+  const paused = output();
+  stdin.write('  ');
+  await setTimeout(1000);
+  expect(output()).toBe(paused);
+  await until('GAME OVER', `p${LEFT}${UP}${' '.repeat(30)}`);
+  await until('pause', 'r');
+  Object.assign(stdout, { rows: 10 }).emit('resize');
+  await until('Score 0   Lines 0   Level 1   Seed 7', 'Q');
+  expect(output()).toContain('The game needs 40 columns and 21 rows');
+  expect((await ended).code).toBe(0);
+  expect(stdin.setRawMode.mock.calls).toEqual([[true], [false]]);
+});
+
+test('a clearLines that throws gives a scenario that fails where there is no game', async () => {
+  const fault = "if (minY < 17) throw new Error('too high');";
+  const dir = solutionWith('board.ts', CLEAR_LINES, fault, ['board-line.ts']);
+  const { until, ended } = playing('--dir', dir);
+  await until('Yours: board.ts and board-line.ts.');
+  await until('Scenario:', '     ');
+  const { code, left } = await ended;
+  expect(code).toBe(1);
+  expect(left).toMatch(
+    /stopped at move \d+: drop[^]*before[^]*#-*o+-*#[^]*too high[^]*board\.ts:\d+/,
+  );
+  expect(left).toContain('When I clear lines in rows');
+
+  const scenario = left.slice(left.indexOf('Scenario:'));
+  writeFiles(dir, { 'features/found.feature': `Feature: Found\n${scenario}` });
+  const check = await kata(['check', 'clear-lines', '--dir', dir, '--format', 'json'], {
+    cwd: dir,
+  });
+  expect(JSON.parse(check.stdout).ownTests).toMatchObject([
+    { status: 'failed', message: expect.stringContaining('too high') },
+  ]);
+});
+
+test('a hang is stopped, and its scenario begins with the last piece', async () => {
+  const dir = solutionWith('game.ts', SEND, "while (command === 'left');");
+  const { until, ended } = playing('--dir', dir, '--timeout', '1');
+  await until('Seed 7');
+  await until('Scenario:', `  ${LEFT}`);
+  const { left } = await ended;
+  expect(left).toMatch(/did not finish[^]*This scenario fails[^]*Given the board/);
+  expect(left).not.toContain('drop');
+});
+
+test('a fault that needs the whole game gets the whole game', async () => {
+  const dir = solutionWith(
+    'game.ts',
+    SEND,
+    "if (command === 'drop' && (this.drops = (this.drops ?? 0) + 1) > 2) this.score = NaN;",
+  );
+  const { until, ended } = playing('--dir', dir);
+  await until('Seed 7');
+  await until('Scenario:', '   ');
+  expect((await ended).left).toMatch(
+    /game\.score[^]*expected +a number\n +yours +NaN[^]*This scenario fails[^]*Given an empty board/,
+  );
+});
+
+test('Ctrl-C ends a move that hangs', async () => {
+  const dir = solutionWith('game.ts', SEND, "while (command === 'drop');");
+  const { stdin, until, ended } = playing('--dir', dir, '--timeout', '3600s');
+  await until('Seed 7');
+  stdin.write(' ');
+  await setTimeout(100);
+  stdin.write(CTRL_C);
+  expect((await ended).code).toBe(130);
+});
+
+test('code that does not load never takes the screen', async () => {
+  const { ended, output } = playing('--dir', tempFolder({ 'game.ts': 'class {' }));
+  expect((await ended).code).toBe(1);
+  expect(output()).toMatch(/^The game could not start\.\s+.*Syntax error/);
+});
+
+test.each([
+  [['--reference'], 'needs a terminal'],
+  [['piece', '--reference'], 'piece cannot be played. Try game.'],
+])('play %j is refused', async (args, message) => {
+  const { code, stderr } = await kata(['play', ...args], { cwd: tempFolder() });
+  expect(code).toBe(2);
+  expect(stderr).toContain(message);
+});

@@ -1,0 +1,100 @@
+import { Option } from 'commander';
+import { UserError } from '../../base/errors';
+import type { Grader } from '../../grading/grader';
+import { filledIn, type FilledIn } from '../../play/fill-in';
+import { Playable, playableStep } from '../../play/playable';
+import { creditsOf, faultReport, scenarioToPaste, summaryOf } from '../../play/report';
+import { reproduced } from '../../play/reproduce';
+import { Round } from '../../play/round';
+import { Session } from '../../play/session';
+import type { View } from '../../reports/view';
+import { hasTerminal } from '../../terminal/terminal';
+import { examples, EXIT, print, type Cli, type Define } from '../cli';
+import { option, wholeNumber } from '../options';
+import { targetOf, viewOf, type TargetOptions } from '../target';
+import { withGrader, type GradingOptions } from '../with-grader';
+
+/** Few enough digits to read off the screen and type. */
+const SEEDS = 100_000;
+
+export const define: Define = (command, cli) => {
+  command
+    .argument('[step]', 'the kata to play (default: the last that can be played)')
+    .addOption(option.dir())
+    .addOption(option.reference())
+    .addOption(option.referenceName())
+    .addOption(
+      new Option('--seed <number>', 'play the same game again (default: a new one)').argParser(
+        wholeNumber,
+      ),
+    )
+    .addOption(option.timeout('time for each move'))
+    .addOption(option.course())
+    .addHelpText(
+      'after',
+      examples(
+        ['kata play', 'your code, and references for the files that you lack'],
+        ['kata play --reference', 'the references alone'],
+        ['kata play --seed 7', 'the same game for everybody'],
+      ),
+    )
+    .action(async (name: string | undefined, options: TargetOptions & GradingOptions) => {
+      const target = targetOf(options, cli);
+      const [step] = target.steps([playableStep(target.course, name).id]);
+      const code = filledIn(target.solution(step), step);
+      if (!hasTerminal(cli)) {
+        throw new UserError(
+          'kata play needs a terminal. Run it in one, with no pipe or redirection.',
+        );
+      }
+      const credits = target.dir === undefined ? 'This is a reference solution.' : creditsOf(code);
+      const view = viewOf(target, cli);
+      await withGrader(target.course, options, cli, (grader) =>
+        play(
+          grader,
+          new Playable(step, grader.content),
+          { code, credits, view, seed: options.seed },
+          cli,
+        ),
+      );
+    });
+};
+
+interface Setting {
+  readonly code: FilledIn;
+  readonly credits: string;
+  readonly view: View;
+  readonly seed?: number;
+}
+
+async function play(
+  grader: Grader,
+  playable: Playable,
+  { code, credits, view, seed }: Setting,
+  cli: Cli,
+): Promise<void> {
+  const leaving = new AbortController();
+  cli.interrupted.addEventListener('abort', () => leaving.abort());
+  const attempt = grader.attempt(code.solution, leaving.signal);
+  const newRound = (): Round => new Round(playable, attempt, seed ?? cli.now().getTime() % SEEDS);
+  try {
+    const ending = await new Session({
+      io: cli,
+      paint: view.paint,
+      credits,
+      leaving,
+      newRound,
+    }).run();
+    if (ending.fault) {
+      print(cli, faultReport(ending.fault, view));
+      const reproduction = await reproduced(ending.fault, playable, attempt);
+      if (reproduction) print(cli, scenarioToPaste(reproduction, code, view));
+      cli.exitWith(EXIT.notPassed);
+    } else {
+      print(cli, summaryOf(ending));
+      if (ending.byCtrlC || cli.interrupted.aborted) cli.exitWith(EXIT.interrupted);
+    }
+  } finally {
+    await attempt.close();
+  }
+}
