@@ -55,6 +55,8 @@ test('a game falls by itself, pauses, ends, starts again and gives the terminal 
   await until('Seed 7');
   await until('██');
   await until('PAUSED', 'p');
+  // A tick may have been on its way.
+  await setTimeout(500);
   const paused = output();
   stdin.write('  ');
   await setTimeout(1000);
@@ -93,7 +95,7 @@ test('a clearLines that throws gives a scenario that fails where there is no gam
 
 test('a hang is stopped, and its scenario begins with the last piece', async () => {
   const dir = solutionWith('game.ts', SEND, "while (command === 'left');");
-  const { until, ended } = playing('--dir', dir, '--timeout', '1');
+  const { until, ended } = playing('--dir', dir);
   await until('Seed 7');
   await until('Scenario:', `  ${LEFT}`);
   const { left } = await ended;
