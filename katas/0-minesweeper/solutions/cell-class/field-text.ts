@@ -30,7 +30,7 @@ function readSize(reader: LineReader): Size | undefined {
   const [rows, columns] = match.slice(1).map(Number);
   if (rows === 0 && columns === 0) return undefined;
   if (Math.min(rows, columns) < 1 || Math.max(rows, columns) > LARGEST) {
-    throw reader.error(`rows and columns must each be 1 to ${LARGEST}.`);
+    throw reader.error(`a field has 1 to ${LARGEST} rows and 1 to ${LARGEST} columns.`);
   }
   return { rows, columns };
 }
@@ -43,7 +43,8 @@ function readRow(reader: LineReader, columns: number): string {
   const row = reader.next();
   if (row === undefined) throw reader.error('a row is missing after this line.');
   if (SIZE.test(row)) throw reader.error('a row is missing before this header.');
-  if (/[^*.]/.test(row)) throw reader.error('a row holds only "*" and ".".');
+  const stranger = row.match(/[^*.]/u)?.[0];
+  if (stranger) throw reader.error(`${JSON.stringify(stranger)} is neither "*" nor ".".`);
   if (row.length !== columns) {
     throw reader.error(`this row is ${row.length} wide, but its header says ${columns}.`);
   }

@@ -65,12 +65,9 @@ function linesOf(input: string): Line[] {
 }
 
 function parseField(lines: readonly Line[], start: number): string[] {
-  const header = lines[start];
-  const { height, width } = parseHeader(header);
+  const { height, width } = parseHeader(lines[start]);
   const rows = lines.slice(start + 1, start + 1 + height).map((line) => parseRow(line, width));
-  if (rows.length < height) {
-    refuse(header, `the input ends before row ${rows.length + 1} of this field.`);
-  }
+  if (rows.length < height) refuse(lines[start + rows.length], 'a row is missing after this line.');
   return rows;
 }
 

@@ -53,12 +53,12 @@ describe('reading', () => {
 
   test.each([
     ['\n\n2 by 2\n', 'Line 3: expected a header'],
-    ['0 1\n', 'Line 1: rows and columns must each be 1 to 100'],
-    ['101 1\n', 'Line 1: rows and columns must each be 1 to 100'],
+    ['0 1\n', 'Line 1: a field has 1 to 100 rows'],
+    ['101 1\n', 'Line 1: a field has 1 to 100 rows'],
     ['2 1\n*\n\n', 'Line 2: a row is missing after'],
     ['2 1\n*\n0 0\n', 'Line 3: a row is missing before'],
     ['1 2\n...\n', 'Line 2: this row is 3 wide'],
-    ['1 2\n.o\n', 'Line 2: a row holds only'],
+    ['1 2\n.o\n', 'Line 2: "o" is neither'],
   ])('refuses %j and names the line', (input, message) => {
     expect(() => parseFields(input)).toThrow(message);
   });

@@ -55,7 +55,7 @@ describe('parseFields', () => {
     ['a field with no rows', text('0 1'), 'Line 1: a field has 1 to 100 rows'],
     ['too wide a field', text('1 101'), 'Line 1: a field has 1 to 100 rows'],
     ['a missing row', text('2 1', '*', '0 0'), 'Line 3: a row is missing'],
-    ['an input that is cut off', text('2 1', '*'), 'Line 1: the input ends before row 2'],
+    ['an input that is cut off', text('2 1', '*'), 'Line 2: a row is missing'],
     ['a short row', text('1 2', '*'), 'Line 2: this row is 1 wide, but its header says 2'],
     ['another character', text('1 2', '*x'), 'Line 2: "x" is neither'],
   ])('%s is refused, with its line', (_, input, message) => {

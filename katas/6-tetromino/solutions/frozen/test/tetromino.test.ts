@@ -46,12 +46,14 @@ test('it covers the cells of its orientation, wherever it is', () => {
   expect(cells(upright.withMoveLeft())).toEqual(['4,1', '4,0', '4,2', '4,3']);
 });
 
-test('without a block, each takes the next that chance gives', () => {
-  const random = jest.spyOn(Math, 'random');
-  for (const roll of [0.14, 0.15, 0.99]) {
-    random.mockReturnValue(roll);
-    expect(new Tetromino().block).toBe(nextBlock(() => roll));
-  }
+test('a roll picks the block', () => {
+  expect([0.14, 0.15, 0.99].map((roll) => nextBlock(() => roll))).toEqual(['T', 'S', 'J']);
+});
+
+test('without a block, each tetromino rolls for its own', () => {
+  jest.spyOn(Math, 'random').mockReturnValueOnce(0.3).mockReturnValueOnce(0.6);
+  expect(new Tetromino().block).toBe('Z');
+  expect(new Tetromino().block).toBe('I');
 });
 
 test('EMPTY is refused, in a copy too', () => {
