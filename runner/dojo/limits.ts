@@ -6,4 +6,8 @@ export const dojoLimits = {
   rounds: 100,
   nameLength: 100,
   nameListBytes: MB,
+  exportBytes: 32 * MB,
+  exportRuns: 20_000,
+  teams: 100,
+  retroBytes: 200 * MB,
 } as const;

@@ -12,7 +12,7 @@ export const STATE_FILE = `${STATE_DIR}/state.json`;
 const SPARE_FILE = `${STATE_DIR}/state.spare.json`;
 
 // Loose, so that a field that a later release adds survives being saved by this one.
-const stateSchema = z.looseObject({
+export const stateSchema = z.looseObject({
   format: z.literal(1),
   current: z.string(),
   started: z.array(z.string()),

@@ -1,25 +1,40 @@
 import { resolve } from 'node:path';
 import { shownPath } from '../../base/files';
+import { counted, harmless } from '../../base/words';
 import { Course } from '../../course/course';
+import { continueFrom } from '../../dojo/export/continue-from';
+import { namingFile, readExport } from '../../dojo/export/export-file';
+import { isRun } from '../../journal/entries';
 import { paragraphs } from '../../reports/parts';
 import { stepIntro } from '../../reports/step-intro';
 import { isWorkspace, Workspace } from '../../workspace/workspace';
-import { examples, print, printJson, type Define } from '../cli';
+import { examples, print, printJson, type Cli, type Define } from '../cli';
 import { option } from '../options';
 import { namedCourse, noteTo, viewOf, type TargetOptions } from '../target';
+
+interface Options extends TargetOptions {
+  readonly format: string;
+  readonly from?: string;
+}
 
 export const define: Define = (command, cli) => {
   command
     .argument('[folder]', 'where to make it (default: ./workspace)')
+    .option('--from <file>', 'go on from a file of kata dojo export')
     .addOption(option.dir().hideHelp())
     .addOption(option.course())
     .addOption(option.format())
     .addHelpText(
       'after',
-      examples(['kata init', 'make ./workspace'], ['kata init ../tetris', 'make one elsewhere']),
+      examples(
+        ['kata init', 'make ./workspace'],
+        ['kata init ../tetris', 'make one elsewhere'],
+        ['kata init our-table --from table-3.dojo', "take over a team's work"],
+      ),
     )
-    .action((folder: string | undefined, options: TargetOptions & { format: string }) => {
+    .action((folder: string | undefined, options: Options) => {
       const dir = resolve(cli.cwd, folder ?? options.dir ?? 'workspace');
+      if (options.from !== undefined) return takeOver(options.from, dir, options, cli);
       const course = namedCourse(options, cli);
       const created = !isWorkspace(dir);
       const workspace = created
@@ -36,8 +51,24 @@ export const define: Define = (command, cli) => {
             ? `Made a workspace in ${shown}.`
             : `${shown} is a workspace already. Your files are as they were.`,
           stepIntro(workspace.current, files, viewOf(workspace, cli)),
-          `Your code goes in src/ and your tests in test/. Begin with: ${['workspace', '.'].includes(shown) ? '' : `cd "${shown}", then `}npx kata`,
+          `Your code goes in src/ and your tests in test/. Begin with: ${howToRun(shown)}`,
         ),
       );
     });
 };
+
+function takeOver(file: string, dir: string, options: Options, cli: Cli): void {
+  const exported = namingFile(file, () => readExport(resolve(cli.cwd, file)));
+  const { team, entries } = exported;
+  const step = continueFrom(exported, dir, namedCourse(options, cli) ?? new Course()).current.id;
+  if (options.format === 'json')
+    return printJson(cli, { format: 1, dir, created: true, step, team });
+  const shown = shownPath(cli.cwd, dir);
+  const runs = counted(entries.filter(isRun).length, 'run');
+  const made = `Made a workspace in ${shown} with the work of ${team}: at ${step}, after ${runs}.`;
+  print(cli, harmless(`${made}\nGo on with: ${howToRun(shown)}`));
+}
+
+function howToRun(shownDir: string): string {
+  return `${['workspace', '.'].includes(shownDir) ? '' : `cd "${shownDir}", then `}npx kata`;
+}

@@ -1,0 +1,82 @@
+import { lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { UserError } from '../../base/errors';
+import { filesUnder, readText } from '../../base/files';
+import { listed } from '../../base/words';
+import { writeAtomically } from '../../base/write-atomically';
+import type { Course } from '../../course/course';
+import { Journal } from '../../journal/journal';
+import type { Files } from '../../journal/snapshot';
+import { isDataFile, isSourceFile } from '../../solution/read-solution';
+import { addFile } from '../../workspace/add-file';
+import { folderOf } from '../../workspace/rebuild-state';
+import { scaffold } from '../../workspace/scaffold';
+import { STATE_DIR, writeState } from '../../workspace/state';
+import { isWorkspace, Workspace } from '../../workspace/workspace';
+import type { TeamExport } from './team-export';
+
+const ANOTHER_FOLDER =
+  'Nothing was changed. Name a new folder, as in: kata init our-table --from FILE';
+
+const isWork = (path: string): boolean => isSourceFile(path) || isDataFile(path);
+
+/** Makes a workspace of an export. The folder becomes one only at the end, so a failure can be retried. */
+export function continueFrom(exported: TeamExport, dir: string, course: Course): Workspace {
+  const { state, files, entries, snapshots } = exported;
+  if (isWorkspace(dir)) throw new UserError(`${dir} is a workspace already. ${ANOTHER_FOLDER}`);
+  if (!course.steps.some(({ id }) => id === state.current)) {
+    throw new UserError(
+      `The team is at the step "${state.current}", which this course lacks. Name theirs with --course FOLDER.`,
+    );
+  }
+  refuseOddPaths(files);
+  const inTheWay = [...files].filter(([path, bytes]) => isInTheWay(dir, path, bytes));
+  if (inTheWay.length > 0) {
+    const paths = inTheWay.slice(0, 3).map(([path]) => path);
+    throw new UserError(`${dir} has its own ${listed(paths)}. ${ANOTHER_FOLDER}`);
+  }
+
+  mkdirSync(dir, { recursive: true });
+  const draft = mkdtempSync(join(dir, '.incoming-'));
+  try {
+    for (const [path, bytes] of files) writeAtomically(join(dir, path), bytes);
+    // What an export does not carry, such as .gitignore. A file that the team deleted stays so.
+    scaffold(draft, course);
+    for (const path of filesUnder(draft).filter((file) => !isWork(file))) {
+      addFile(dir, path, readText(join(draft, path)));
+    }
+    const journal = new Journal(draft);
+    for (const snapshot of snapshots.values()) journal.store.save(snapshot);
+    journal.append(entries, { flush: true });
+    writeState(draft, { ...state, course: folderOf(course) });
+    renameSync(join(draft, STATE_DIR), join(dir, STATE_DIR));
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
+  }
+  return Workspace.open(dir, course);
+}
+
+/** Those that no export of ours holds, and those that Windows or macOS would take for one file. */
+function refuseOddPaths(files: Files): void {
+  const folded = [...files.keys()].map((path) => path.normalize().toLowerCase());
+  const odd = [...files.keys()].find(
+    (path, index) =>
+      !isWork(path) ||
+      /[:\\]|(^|\/)node_modules\/|[^/]{200}/i.test(path) ||
+      folded.some((other, at) => at !== index && `${other}/`.startsWith(`${folded[index]}/`)),
+  );
+  if (odd === undefined) return;
+  throw new UserError(
+    `The export holds ${odd}, a name that is not safe on every laptop. Rename that file, and export again.`,
+  );
+}
+
+/** Another file of that name, or a link or file where one of its folders belongs. */
+function isInTheWay(dir: string, path: string, bytes?: Uint8Array): boolean {
+  if (path === '.') return false;
+  if (isInTheWay(dir, posix.dirname(path))) return true;
+  const stats = lstatSync(join(dir, path), { throwIfNoEntry: false });
+  if (!stats) return false;
+  if (!bytes) return !stats.isDirectory();
+  return !stats.isFile() || !readFileSync(join(dir, path)).equals(bytes);
+}

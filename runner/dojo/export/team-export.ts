@@ -1,0 +1,54 @@
+import { UserError } from '../../base/errors';
+import type { Entry } from '../../journal/entries';
+import type { Files } from '../../journal/snapshot';
+import type { State } from '../../workspace/state';
+import type { Workspace } from '../../workspace/workspace';
+import { dojoLimits } from '../limits';
+
+/** A team's work, apart from any laptop. */
+export interface TeamExport {
+  readonly team: string;
+  /** When it was exported. */
+  readonly time: string;
+  /** How far the team is, without the folder of its course. */
+  readonly state: State;
+  /** The files as they were then, graded or not. */
+  readonly files: Files;
+  readonly entries: readonly Entry[];
+  /** By id: those that the entries name, unless they were lost from the workspace. */
+  readonly snapshots: ReadonlyMap<string, Files>;
+}
+
+export function exportOf(workspace: Workspace, name: string, now: Date): TeamExport {
+  const team = name.normalize().replace(/\s+/g, ' ').trim();
+  if (team === '' || team.length > dojoLimits.nameLength) {
+    throw new UserError(`Give --team a name of 1 to ${dojoLimits.nameLength} characters.`);
+  }
+  const { entries } = workspace.journal.read();
+  const snapshots = new Map<string, Files>();
+  for (const id of snapshotsNamedBy(entries)) {
+    const files = workspace.journal.store.files(id);
+    if (files) snapshots.set(id, files);
+  }
+  const state = { ...workspace.state, course: undefined };
+  return { team, time: now.toISOString(), state, files: workspace.files(), entries, snapshots };
+}
+
+export function snapshotsNamedBy(entries: readonly Entry[]): Set<string> {
+  return new Set(
+    entries.flatMap((entry) =>
+      'before' in entry ? [entry.before, entry.snapshot] : entry.snapshot,
+    ),
+  );
+}
+
+/** Whether one export holds all that an earlier one of the same team does, as after a hand-over. */
+export function continues(later: TeamExport, earlier: TeamExport): boolean {
+  return (
+    later.team.toLowerCase() === earlier.team.toLowerCase() &&
+    earlier.entries.every(
+      ({ time, snapshot }, index) =>
+        later.entries[index]?.time === time && later.entries[index].snapshot === snapshot,
+    )
+  );
+}
