@@ -46,8 +46,12 @@ export function peopleNamed(names: readonly string[]): string[] {
       `These are ${tidy.length} names, and the limit is ${dojoLimits.people}. Seat each room apart.`,
     );
   }
+  return toldApart(tidy);
+}
+
+export function toldApart(names: readonly string[]): string[] {
   const taken = new Set<string>();
-  return tidy.map((name) => {
+  return names.map((name) => {
     let shown = name;
     for (let count = 2; taken.has(shown.toLowerCase()); count++) shown = `${name} (${count})`;
     taken.add(shown.toLowerCase());

@@ -81,13 +81,21 @@ export function median(values: readonly number[]): number | undefined {
   return sorted.length ? (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2 : undefined;
 }
 
+/** For each entry, the milliseconds since the first, without the breaks. */
+export function elapsedTimes(entries: readonly Entry[]): number[] {
+  let at = 0;
+  return entries.map((entry, index) => {
+    const gap = Date.parse(entry.time) - Date.parse((entries[index - 1] ?? entry).time);
+    return gap > 0 && gap <= BREAK_MS ? (at += gap) : at;
+  });
+}
+
 /** An action ends a stretch too: a green that undo brought about is no cycle. */
 function stretchesOf(entries: readonly Entry[]): Stretch[] {
   const stretches: Stretch[] = [{ from: 0, followsGreen: false, runs: [] }];
-  let at = 0;
+  const times = elapsedTimes(entries);
   entries.forEach((entry, index) => {
-    const gap = Date.parse(entry.time) - Date.parse((entries[index - 1] ?? entry).time);
-    if (gap > 0 && gap <= BREAK_MS) at += gap;
+    const at = times[index];
     if (isRun(entry)) stretches[stretches.length - 1].runs.push({ ...entry, at });
     if (!isRun(entry) || entry.light === 'green')
       stretches.push({ from: at, followsGreen: isRun(entry), runs: [] });

@@ -62,7 +62,7 @@ export function reportData(marked: MarkedClass, course: Course): ReportData {
   };
 }
 
-function referencesOf(step: Step): Contender[] {
+export function referencesOf(step: Step): Contender[] {
   return step.references.map((name) => ({
     label: `reference:${name}`,
     isReference: true,

@@ -1,0 +1,75 @@
+import { basename, dirname, relative, resolve } from 'node:path';
+import { UserError } from '../../../base/errors';
+import { isInside, shownPath } from '../../../base/files';
+import { counted, harmless, listed } from '../../../base/words';
+import { writeAtomically } from '../../../base/write-atomically';
+import { gather, type Skipped } from '../../../dojo/retro/gather';
+import { renderRetro, retroData } from '../../../dojo/retro/retro';
+import { paragraphs } from '../../../reports/parts';
+import { examples, print, printJson, type Define } from '../../cli';
+import { option } from '../../options';
+import { courseOf, type TargetOptions } from '../../target';
+import { outFile, startOf } from './out-file';
+
+interface Options extends TargetOptions {
+  readonly out: string;
+  readonly title: string;
+  readonly format: string;
+}
+
+const MOST_LISTED = 30;
+
+export const define: Define = (command, cli) => {
+  command
+    .argument('<exports...>', "the teams' files, or folders that hold them")
+    .option('--out <file>', 'the page to write', 'retro.html')
+    .option('--title <text>', "the page's heading", 'Retrospective')
+    .addOption(option.course())
+    .addOption(option.format())
+    .addHelpText(
+      'after',
+      examples(['kata dojo retro exports --out retro.html', 'every file in the folder exports']),
+    )
+    .action((names: string[], options: Options) => {
+      const out = outFile(options.out, cli, 'page', (path) =>
+        /^<!doctype html/i.test(startOf(path).toString()),
+      );
+      const paths = [...new Set(names.map((name) => resolve(cli.cwd, name)))];
+      const gathered = gather(paths, out);
+      const shown = (file: string): string => shownPath(cli.cwd, file);
+      const skipped = gathered.skipped.map(({ file, reason }) => ({ file: shown(file), reason }));
+      if (gathered.teams.length === 0) {
+        const remedy = 'Found no export to show. Each team makes one with kata dojo export.';
+        throw new UserError(paragraphs(skippedText(skipped), remedy));
+      }
+      // The page may be handed round, so it names no folder of this laptop.
+      const onPage = gathered.skipped.map(({ file, reason }) => {
+        const given = paths.find((path) => isInside(path, file)) ?? dirname(file);
+        return { file: relative(given, file) || basename(file), reason };
+      });
+      const course = courseOf(options, cli);
+      writeAtomically(
+        out,
+        renderRetro(retroData({ ...gathered, skipped: onPage }, course, options.title)),
+      );
+
+      const teams = gathered.teams.map(({ team }) => team);
+      const superseded = gathered.superseded.map(shown);
+      if (options.format === 'json')
+        return printJson(cli, { format: 1, out, teams, skipped, superseded });
+      const text = paragraphs(
+        skippedText(skipped),
+        superseded.map((file) => `${file} adds nothing to another file of its team.`).join('\n'),
+        `Wrote ${shown(out)} for ${counted(teams.length, 'team')}: ${listed(teams)}.`,
+      );
+      print(cli, harmless(text));
+    });
+};
+
+function skippedText(skipped: readonly Skipped[]): string {
+  const lines = skipped
+    .slice(0, MOST_LISTED)
+    .map(({ file, reason }) => `Skipped: ${file} ${reason}`);
+  const rest = skipped.length - lines.length;
+  return [...lines, ...(rest > 0 ? [`Skipped ${rest} more.`] : [])].join('\n');
+}

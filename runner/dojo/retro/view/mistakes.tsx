@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../base/words';
+import { Section } from '../../../pages/shell';
+import type { PartProps } from './time-line';
+
+export function Mistakes({ data: { mistakes, teams }, onOpen }: PartProps): VNode {
+  const lead =
+    mistakes.length > 0
+      ? "The known mistakes that the runner recognised. A team's name opens the change where it met one."
+      : 'The runner recognised none of the known mistakes.';
+  return (
+    <Section id="mistakes" title="Mistakes that the room met" lead={lead}>
+      <div class="cards">
+        {mistakes.map(({ name, step, explanation, places }) => (
+          <div class="card">
+            <h3 class="mistake">{name}</h3>
+            <p class="quiet">
+              {step}, {counted(places.length, 'team')}
+            </p>
+            {explanation && <p>{explanation}</p>}
+            <div class="row">
+              {places.map((place) => (
+                <button type="button" class="chip" onClick={() => onOpen(place)}>
+                  {teams[place.team].name}
+                </button>
+              ))}
+            </div>
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Diff } from '../../../pages/diff';
+import { Dialog } from '../../../pages/disclosure';
+import { LightMark } from '../../../pages/marks';
+import type { Moment, Place, TeamData } from '../retro-data';
+
+const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface MomentDialogProps {
+  readonly teams: readonly TeamData[];
+  readonly place: Place;
+  /** With no place, it has been closed. */
+  readonly onMove: (place?: Place) => void;
+}
+
+/** One light with its diff. The arrow keys walk through the team's evening. */
+export function MomentDialog({ teams, place, onMove }: MomentDialogProps): VNode {
+  const { name, moments } = teams[place.team];
+  const { light, step, at, notes, change } = moments[place.moment];
+  const canMove = (by: number): boolean => place.moment + by in moments;
+  const move = (by: number): void => onMove({ ...place, moment: place.moment + by });
+  useLayoutEffect(() => {
+    function onKey({ key, altKey, metaKey }: KeyboardEvent): void {
+      if (!altKey && !metaKey && canMove(MOVES[key])) move(MOVES[key]);
+    }
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  });
+  const button = (label: string, by: number): VNode => (
+    <button type="button" disabled={!canMove(by)} onClick={() => move(by)}>
+      {label}
+    </button>
+  );
+  return (
+    <Dialog
+      title={`${name}: light ${place.moment + 1} of ${moments.length}`}
+      actions={[button('← Earlier', -1), button('Later →', 1)]}
+      onClose={() => onMove()}
+    >
+      <p>
+        <LightMark light={light} /> <strong>{light}</strong> in {step}, at {at}
+      </p>
+      {notes.map((note) => (
+        <p class="quiet">{note}</p>
+      ))}
+      <Change change={change} />
+    </Dialog>
+  );
+}
+
+function Change({ change }: Pick<Moment, 'change'>): VNode {
+  if (!change) return <p>The files of this run were lost from the team's journal.</p>;
+  if (change.before.length + change.after.length === 0) return <p>No file was edited.</p>;
+  return <Diff {...change} />;
+}

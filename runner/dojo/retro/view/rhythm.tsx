@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { Bar } from '../../../pages/marks';
+import { Section } from '../../../pages/shell';
+import type { Spread } from '../retro-data';
+import type { PartProps } from './time-line';
+
+export function Rhythm({ data: { teams, spreads }, onOpen }: PartProps): VNode {
+  const headings = ['Team', 'Steps reached', ...Object.keys(teams[0].rhythm), 'Longest red'];
+  return (
+    <Section
+      id="rhythm"
+      title="Rhythm"
+      lead="A cycle runs from one green, through red, to the next. A change is the lines added or removed for one light. ✓ marks a step whose every check passed. The teams are in the order of their names."
+    >
+      <div class="stack">
+        <div class="cards">
+          {spreads.map((spread) => (
+            <SpreadCard {...spread} />
+          ))}
+        </div>
+        <div class="card scrolls">
+          <table class="rhythm">
+            <thead>
+              <tr>
+                {headings.map((heading) => (
+                  <th scope="col">{heading}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {teams.map(({ name, steps, rhythm, longestRed }, team) => (
+                <tr>
+                  <th scope="row">{name}</th>
+                  <td>{steps.map(({ id, complete }) => (complete ? `${id} ✓` : id)).join(', ')}</td>
+                  {Object.values(rhythm).map((cell) => (
+                    <td class="figure">{cell}</td>
+                  ))}
+                  <td class="figure">
+                    {longestRed ? (
+                      <button
+                        type="button"
+                        class="link"
+                        onClick={() => onOpen({ team, moment: longestRed.moment })}
+                      >
+                        {longestRed.length}
+                      </button>
+                    ) : (
+                      '–'
+                    )}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function SpreadCard({ title, bands }: Spread): VNode {
+  const most = Math.max(1, ...bands.map(({ count }) => count));
+  return (
+    <div class="card">
+      <h3>
+        {title} <small>in the whole room</small>
+      </h3>
+      {bands.map(({ label, count }) => (
+        <div class="band">
+          <span>{label}</span>
+          <Bar share={count / most} />
+          <span class="figure">{count}</span>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { LightMark, LightsKey } from '../../../pages/marks';
+import { Section } from '../../../pages/shell';
+import { SLICES, type Place, type RetroData, type TeamData } from '../retro-data';
+
+export interface PartProps {
+  readonly data: RetroData;
+  readonly onOpen: (place: Place) => void;
+}
+
+export function TimeLine({ data: { teams, ticks }, onOpen }: PartProps): VNode {
+  return (
+    <Section
+      id="lights"
+      title="Lights"
+      lead="Click a light to see its change. Time runs to the right from each team's start, and lights close in time hang below each other."
+    >
+      <div class="card scrolls">
+        <div class="time-line" style={{ '--slices': SLICES, '--ticks': ticks.length }}>
+          <div class="lane ticks quiet">
+            <span class="team" />
+            <div class="track">
+              {ticks.map((tick) => (
+                <span>{tick}</span>
+              ))}
+            </div>
+          </div>
+          {teams.map((team, index) => (
+            <Lane team={team} onOpen={(moment) => onOpen({ team: index, moment })} />
+          ))}
+        </div>
+      </div>
+      <LightsKey />
+    </Section>
+  );
+}
+
+function Lane({ team, onOpen }: { team: TeamData; onOpen: (moment: number) => void }): VNode {
+  const moments = team.moments.map((moment, index) => ({ ...moment, index }));
+  const starts = moments
+    .filter(({ step, index }) => step !== moments[index - 1]?.step)
+    .filter(({ slice }, index, all) => slice !== all[index + 1]?.slice);
+  const slices = Array.from({ length: (moments.at(-1)?.slice ?? -1) + 1 }, (_, slice) => slice);
+  return (
+    <div class="lane" role="group" aria-label={team.name}>
+      <h3 class="team">{team.name}</h3>
+      {moments.length === 0 && <p class="quiet">No run was recorded.</p>}
+      <div class="track">
+        {starts.map(({ step, slice }, index) => (
+          <small
+            class="step"
+            title={step}
+            style={{ gridColumn: `${slice + 1} / ${(starts[index + 1]?.slice ?? SLICES) + 1}` }}
+          >
+            {step}
+          </small>
+        ))}
+        {slices.map((slice) => (
+          <div class={`slice is-${moments.findLast((moment) => moment.slice <= slice)?.light}`}>
+            {moments
+              .filter((moment) => moment.slice === slice)
+              .map(({ light, at, step, index }) => (
+                <LightMark
+                  light={light}
+                  label={`${light} in ${step}, at ${at}`}
+                  onOpen={() => onOpen(index)}
+                />
+              ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
