@@ -34,6 +34,16 @@ function clearing(board: Reference.Board, window: Window): WrittenStep[] {
   ];
 }
 
+function clearingOther(other: Reference.Board): WrittenStep[] {
+  const before = other.asText();
+  other.clearLines(0, other.height);
+  return [
+    ['Given another board', before],
+    `When I clear lines in rows 0 to ${other.height - 1} of the other board`,
+    ['Then the other board is', other.asText()],
+  ];
+}
+
 function oneCall(
   { cells, window }: { cells: string[]; window: Window },
   { Board }: typeof Reference,
@@ -172,9 +182,11 @@ const afterwards = generated({
       'Then the two boards are equal',
       ...changes,
       ['Then the board is', board.asText()],
-      ['Given another board', walled(cells)],
-      `When I clear lines in rows 0 to ${board.height - 1} of the other board`,
-      ['Then the other board is', result],
+      // Nothing of that may reach another board, of the same width or of another.
+      ...[
+        cells,
+        stack(board.width === MIN_SIDE ? MIN_SIDE + 1 : MIN_SIDE, MIN_SIDE, (y) => y > 2),
+      ].flatMap((other) => clearingOther(Board.fromText(walled(other)))),
     ];
   },
 });

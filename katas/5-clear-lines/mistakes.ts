@@ -11,22 +11,21 @@ const copyOf = (line: string): string => `BoardLine.fromText(${line}.asText())`;
 const DOWNWARD = 'let y = minY; y < minY + height; y++';
 const UPWARD = 'let y = minY + height - 1; y >= minY; y--';
 
-function loop(header: string, onCompleteLine: string, after = ''): Edit[] {
+function algorithm(statements: string): Edit[] {
   return [
     edit(
       `const kept = this.lines.filter((line, y) => !(isInWindow(y) && line.isComplete()));
       const cleared = this.height - kept.length;
       ${REFILL}`,
-      `const { lines } = this;
-      let cleared = 0;
-      for (${header}) {
-        if (!lines[y].isComplete()) continue;
-        cleared++;
-        ${onCompleteLine}
-      }
-      ${after}`,
+      `const { lines } = this; let cleared = 0; ${statements}`,
     ),
   ];
+}
+
+function loop(header: string, onCompleteLine: string, after = ''): Edit[] {
+  return algorithm(
+    `for (${header}) if (lines[y].isComplete()) { cleared++; ${onCompleteLine} } ${after}`,
+  );
 }
 
 const shiftDownTo = (top: number): string =>
@@ -62,6 +61,13 @@ export const mistakes: Mistake[] = [
     variants: [
       loop(UPWARD, `${shiftDownTo(1)} lines[0] = ${NEW_LINE}; ${LOOK_AGAIN}`),
       loop(DOWNWARD, shiftDownTo(1)),
+      algorithm(
+        `for (let y = minY + height - 1; y > 0; y--) {
+          if (isInWindow(y) && lines[y].isComplete()) cleared++;
+          else lines[y + cleared] = ${copyOf('lines[y]')};
+        }
+        lines.splice(0, cleared, ...emptyLines(cleared, this.width));`,
+      ),
       loop(
         DOWNWARD,
         `for (let to = y; to > 1; to--) lines[to] = lines[to - 1]; lines[0] = ${NEW_LINE};`,
