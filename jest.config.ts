@@ -1,7 +1,8 @@
+import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 
 const config: Config = {
-  roots: ['<rootDir>/katas', '<rootDir>/runner', '<rootDir>/scripts'],
+  roots: ['<rootDir>/katas', '<rootDir>/runner'],
   testMatch: ['**/*.test.ts?(x)'],
   testPathIgnorePatterns: ['/fixtures/', '/starter/', '\\.browser\\.test\\.ts$'],
   modulePathIgnorePatterns: ['/fixtures/'],
@@ -13,6 +14,7 @@ const config: Config = {
   transformIgnorePatterns: ['/node_modules/(?!@dodona/)'],
   resolver: '<rootDir>/scripts/jest-resolver.js',
   globalSetup: '<rootDir>/scripts/jest-setup.js',
+  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   // Many tests start real processes, on machines of any speed.
   testTimeout: 180_000,
 };

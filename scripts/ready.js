@@ -40,7 +40,8 @@ function install() {
   const lock = fingerprint([join(root, 'package-lock.json')]);
   if (isStamped(installStamp, lock)) return;
   const npmHasJustInstalled =
-    process.argv.includes('--installed') && existsSync(join(root, 'node_modules', 'typescript'));
+    ['ci', 'install'].includes(process.env.npm_command) &&
+    existsSync(join(root, 'node_modules', 'typescript'));
   if (!npmHasJustInstalled) {
     console.error('Installing the dependencies. This happens once, and needs the network.');
     run(
