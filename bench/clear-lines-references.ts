@@ -1,8 +1,9 @@
-// The figures in the lesson of clear-lines. Run: npx ts-node bench/clear-lines.ts
+// The figures in the lesson of clear-lines. Run: npx ts-node bench/clear-lines-references.ts
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { ModuleKind, ScriptTarget, transpile } from 'typescript';
+import { median } from '../runner/base/median';
 import type { Board } from '../katas/5-clear-lines/solutions/filter-and-refill/board';
 
 const REFERENCES = ['filter-and-refill', 'in-place'];
@@ -54,10 +55,6 @@ function nanosecondsPerCall(reference: typeof Board, lines: number): number {
     });
   }
   return total / (BATCHES * BOARDS_PER_BATCH);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 console.log(

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { median } from '../runner/base/median';
+import { mistakenSolution } from '../runner/course/mistaken-solution';
+import { reference } from '../runner/course/references';
+import type { Solution } from '../runner/solution/solution';
+import { tempFolder, writeFiles } from '../runner/testing/folders';
+import { kataBin } from '../runner/testing/kata';
+import { clearLines, content, cucumberProject, inSrc } from './cases';
+import { timed, timedWithMemory, type Row } from './measure';
+
+const PEER_SAMPLE = 20;
+
+/** Seven in ten are right, and the rest make the known mistakes in turn. No two files are the same. */
+function submission(index: number): Solution {
+  const mistakes = content.mistakesOf(clearLines);
+  const base =
+    index % 10 < 7
+      ? reference(
+          clearLines,
+          clearLines.references[index % 2],
+          clearLines.needs[1].references[(index % 3) % 2],
+        )
+      : mistakenSolution(clearLines, mistakes[Math.floor(index / 10) % mistakes.length]);
+  const operators = [...index.toString(4)].map((digit) => ` ${'+-*%'[Number(digit)]} n`).join('');
+  const ownTouch = `\nexport const touch${index} = (n: number): number => ${index}${operators};\n`;
+  return inSrc(new Map([...base].map(([file, text]) => [file, text + ownTouch])));
+}
+
+async function gradeClass(size: number): Promise<{ seconds: number; peakMb: number }> {
+  const dir = tempFolder();
+  for (let index = 0; index < size; index++)
+    writeFiles(join(dir, 'class', `student-${index}`), submission(index));
+  const args = [kataBin, 'grade', 'class', '--out', 'marks', '--steps', 'clear-lines'];
+  const { ms, peakMb } = await timedWithMemory(args, dir, [0], 250);
+  const { submissions } = JSON.parse(readFileSync(join(dir, 'marks', 'results.json'), 'utf8')) as {
+    submissions: { result?: { status: string } }[];
+  };
+  assert.equal(submissions.filter(({ result }) => result?.status === 'passed').length, size * 0.7);
+  return { seconds: ms / 1000, peakMb };
+}
+
+export async function classRows(): Promise<Row[]> {
+  const peer = cucumberProject(submission(0), true);
+  const each: number[] = [];
+  for (let index = 0; index < PEER_SAMPLE; index++) {
+    writeFiles(peer.dir, submission(index));
+    each.push((await timed(peer.args, peer.dir, [index % 10 < 7 ? 0 : 1])).ms);
+  }
+  const theirs = (median(each) * 200) / 1000;
+  const runs = [await gradeClass(200), await gradeClass(200), await gradeClass(200)];
+  const small = median(runs.map(({ seconds }) => seconds));
+  const large = await gradeClass(2000);
+  return [
+    {
+      measure: 'Grade 200, report included',
+      ours: small,
+      peer: 'one cucumber-js each',
+      theirs,
+      unit: 's',
+      target: 1 / 4,
+    },
+    {
+      measure: 'Grade 2,000',
+      ours: large.seconds,
+      peer: 'our own 200',
+      theirs: small,
+      unit: 's',
+      target: 11,
+    },
+    {
+      measure: 'Peak memory for 2,000',
+      ours: large.peakMb,
+      peer: 'the limit',
+      theirs: 1500,
+      unit: 'MB',
+      target: 1,
+    },
+  ];
+}

@@ -1,0 +1,41 @@
+// `npm run bench`, or `npm run bench -- check hunt` for some rows. docs/speed.md gives the method.
+import { cpus } from 'node:os';
+import { removeTempFolders } from '../runner/testing/folders';
+import { clearLines, content } from './cases';
+import { checkRows } from './check';
+import { classRows } from './class';
+import { huntRows } from './hunt';
+import type { Row } from './measure';
+import { saveRows } from './saves';
+
+const groups: Record<string, () => Promise<Row[]>> = {
+  minesweeper: () => saveRows(content.course.step('minesweeper'), 0, 1 / 2),
+  'clear-lines': () => saveRows(clearLines, 10, 3 / 4),
+  check: checkRows,
+  hunt: huntRows,
+  class: classRows,
+};
+
+function line({ measure, ours, peer, theirs, unit, target }: Row): string {
+  const figure = (value: number): string => `${value.toFixed(unit === 's' ? 1 : 0)} ${unit}`;
+  const ratio = ours / theirs;
+  const goal = target === undefined ? '' : `${target} ${ratio <= target ? 'met' : 'MISSED'}`;
+  return `| ${[measure, figure(ours), peer, figure(theirs), ratio.toFixed(2), goal].join(' | ')} |`;
+}
+
+async function main(names: readonly string[]): Promise<void> {
+  const unknown = names.find((name) => !(name in groups));
+  if (unknown)
+    throw new Error(
+      `There are no rows "${unknown}". Choose from: ${Object.keys(groups).join(', ')}.`,
+    );
+  console.log(
+    `Node ${process.versions.node}, ${process.platform}, ${cpus().length} cores of ${cpus()[0].model}\n`,
+  );
+  console.log('| Measure | Ours | Peer | Theirs | Ratio | Target |\n|---|--:|---|--:|--:|---|');
+  for (const name of names.length > 0 ? names : Object.keys(groups)) {
+    for (const row of await groups[name]()) console.log(line(row));
+  }
+}
+
+void main(process.argv.slice(2)).finally(removeTempFolders);
