@@ -17,6 +17,8 @@ const SETUP_MS = 120_000;
 /** For Jest to load its framework into a file's environment, on top of the file's own time. */
 const FRAMEWORK_MS = 6000;
 const MOST_MESSAGE_LINES = 30;
+/** Where Jest's own trace begins: a stack frame, or its excerpt of the transpiled code. */
+const FRAME = /\n {4,}(?:at .*(?::\d+:\d+|<anonymous>)\)?(?=\n|$)|(?:> )? *\d+ \|)/;
 
 export class JestUnavailable extends UserError {
   constructor() {
@@ -109,7 +111,7 @@ export class JestRun {
     const error = stripVTControlCharacters(errors[0]);
     const positions = positionsIn(error, this.solution, this.root);
     const lines = error
-      .split(/\n {4}at /)[0]
+      .split(FRAME)[0]
       .replace(/^Error: (?=expect)/, '')
       .replaceAll(this.root, '')
       .trimEnd()

@@ -62,6 +62,14 @@ test('a failing test is shown at its TypeScript line, with what it printed', asy
   expect(result.message).toMatch(/Expected: 11\nReceived: 10\n {2}at test\/a.test.ts:5.*hello/s);
 });
 
+test('a message shows no frame of Jest and no transpiled code', async () => {
+  const [{ message }] = await run({
+    'test/a.test.ts': `${BOARD}test('a', () => expect(() => Board.empty(1, 1)).toThrow('other words'));`,
+  });
+  expect(message).toMatch(/other words.*\n {2}at src\/board.ts:\d+/s);
+  expect(message).not.toMatch(/node_modules|\d+ \||:\d+:\d+/);
+});
+
 test('a test that loops or exits costs only itself', async () => {
   const tests =
     "test('a', () => {}); test('loops', () => { for (;;); }, 10); test('exits', () => process.exit(0)); test('b', () => {});";
