@@ -81,7 +81,8 @@ describe('the points of the table', () => {
   });
 
   it('can be added to without harm to the table', () => {
-    expect(new Piece('O').dots[1].plus(new Point(2, 5))).toEqual(new Point(3, 5));
-    expect(new Piece('O').dots[1]).toEqual(new Point(1, 0));
+    const [, dot] = new Piece('O').dots;
+    expect(dot.plus(new Point(2, 5))).toEqual(new Point(3, 5));
+    expect(dot).toEqual(new Point(1, 0));
   });
 });

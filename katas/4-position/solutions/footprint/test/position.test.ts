@@ -45,8 +45,8 @@ describe('a piece', () => {
     expect(rowsOf(board)).toEqual(['#-----#', '#---x-#', '#---xx#', '#----x#', '#######']);
   });
 
-  it('changes nothing when set on a full board', () => {
-    const board = Board.fromText(FULL);
+  it('is set whatever the cells under it hold', () => {
+    const board = Board.fromText(['#xx--x#', ...FULL.slice(1)]);
     new Position(board, new Piece('T')).setPiece();
     expect(rowsOf(board)).toEqual(FULL);
   });
