@@ -66,7 +66,7 @@ test('a message shows no frame of Jest and no transpiled code', async () => {
   const [{ message }] = await run({
     'test/a.test.ts': `${BOARD}test('a', () => expect(() => Board.empty(1, 1)).toThrow('other words'));`,
   });
-  expect(message).toMatch(/other words.*\n {2}at src\/board.ts:\d+/s);
+  expect(message).toMatch(/other words.*\n {2}at test\/a.test.ts:2/s);
   expect(message).not.toMatch(/node_modules|\d+ \||:\d+:\d+/);
 });
 
