@@ -4,6 +4,6 @@ module.exports = {
   default: {
     paths: unlessPathsAreGiven(['katas/*/features', 'features']),
     requireModule: ['ts-node/register'],
-    require: ['features/**/*.ts', 'katas/*/features/**/*.ts'],
+    require: ['features/**/!(*.test).ts', 'katas/*/features/**/!(*.test).ts'],
   },
 };
