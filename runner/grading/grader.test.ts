@@ -115,6 +115,19 @@ describe('what is missing is reported with its signature', () => {
   });
 });
 
+test('a failure shows the call alone above its pictures', async () => {
+  const failing = notPassed(
+    await grade(boardWith("rows[minY + 1] = '----'; count = 1;"), clearLines),
+  );
+  const { failure } = failing.find(
+    ({ name }) => name === 'A row above a cleared line falls into its place',
+  );
+  expect(failure).toMatchObject({
+    calls: ['board.clearLines(2, 2)'],
+    problem: { kind: 'wrong-picture' },
+  });
+});
+
 test('an exception is shown at its TypeScript line', async () => {
   const [first] = notPassed(
     await grade(
