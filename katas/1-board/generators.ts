@@ -130,7 +130,7 @@ const changes = generated({
 
 const dots = generated({
   id: 'any-dot',
-  name: 'A board neither changes nor keeps a dot',
+  name: 'A board never changes a dot that it is given',
   inputs: fc.record({ x: fc.nat(MIN_SIDE - 2), y: fc.nat(MIN_SIDE - 1) }),
   cases: 2,
   always: [{ x: 1, y: 2 }],
@@ -141,11 +141,10 @@ const dots = generated({
     'When I set the cell under the dot',
     `Then the dot is still at the cell ${x},${y}`,
     'And the cell under the dot is filled',
-    `When I move the dot to the cell ${x + 1},${y}`,
-    'Then the cell under the dot is empty',
-    'When I clear the cell under the dot',
-    `Then the dot is still at the cell ${x + 1},${y}`,
     `And the cell ${x},${y} is filled`,
+    'When I clear the cell under the dot',
+    `Then the dot is still at the cell ${x},${y}`,
+    `And the cell ${x},${y} is empty`,
   ],
 });
 

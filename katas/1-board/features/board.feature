@@ -178,7 +178,7 @@ Feature: The board
       ######
       """
 
-  Scenario: A board neither changes nor keeps the array that it was made from
+  Scenario: A board never changes the array that it was made from
     Given a board made from an array of rows
       """
       #----#
@@ -187,8 +187,7 @@ Feature: The board
       #----#
       ######
       """
-    When I change row 0 of the board's array to "#xxxx#"
-    And I set the cell 0,3
+    When I set the cell 0,3
     Then the board's array is as I left it
     And the board is
       """

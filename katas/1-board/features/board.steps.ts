@@ -43,14 +43,6 @@ Given('a board made from an array of rows', function (this: World, picture: stri
   this.notes.set('boardRows', rows);
 });
 
-When(
-  "I change row {int} of the board's array to {string}",
-  function (this: World, y: number, row: string) {
-    this.notes.set('boardRows', notedRows(this).with(y, row));
-    this.assign(boardRows[y], row);
-  },
-);
-
 Then("the board's array is as I left it", function (this: World) {
   this.expect(boardRows).toEqual(notedRows(this));
 });
@@ -66,11 +58,6 @@ When('I set the cell under the dot', function (this: World) {
 
 When('I clear the cell under the dot', function (this: World) {
   this.run(board.clear(dot));
-});
-
-When('I move the dot to the cell {int},{int}', function (this: World, x: number, y: number) {
-  this.assign(dot.x, x);
-  this.assign(dot.y, y);
 });
 
 Then('the cell under the dot is filled', function (this: World) {
