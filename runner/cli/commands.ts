@@ -2,15 +2,18 @@
 export const commands: Record<string, Record<string, string>> = {
   'Learn:': {
     init: 'make a workspace at the first step',
+    watch: 'grade at every save: red, green, refactor',
     check: 'grade a solution once',
     list: 'show the steps and your progress',
     next: 'go on to the next step',
     start: 'jump to a step',
     hunt: 'grade your own tests against the known mistakes',
+    hint: 'get a hint for the failing check',
     solution: 'show the references beside your code',
     history: 'show your runs; restore any of them',
     undo: 'return to the last green, or take back a reset',
     reset: 'return to the beginning of the step',
+    doctor: 'check Node, the install and the workspace',
     run: 'run a solution on a file or standard input',
     play: 'play the game on your own code',
   },

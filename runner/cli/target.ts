@@ -38,9 +38,17 @@ export function noteTo({ stderr }: Io): Tell {
 }
 
 /** The workspace that the options lead to, if that is one. */
-export function findWorkspace(options: TargetOptions, io: Io): Workspace | undefined {
+export function findWorkspace(
+  options: TargetOptions,
+  io: Io,
+  tell: Tell = noteTo(io),
+): Workspace | undefined {
   const dir = dirOf(options, io);
-  return isWorkspace(dir) ? Workspace.open(dir, namedCourse(options, io), noteTo(io)) : undefined;
+  return isWorkspace(dir) ? Workspace.open(dir, namedCourse(options, io), tell) : undefined;
+}
+
+export function makeWorkspace(options: TargetOptions, io: Io): Workspace {
+  return Workspace.create(dirOf(options, io), courseOf(options, io));
 }
 
 export function requireWorkspace(options: TargetOptions, io: Io): Workspace {

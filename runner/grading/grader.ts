@@ -114,6 +114,11 @@ export class Grader {
     return new Attempt(solution, sandbox, { seed: this.seed, timeoutMs: this.timeoutMs, signal });
   }
 
+  /** Starts the next attempt's process now, for a caller that knows when nobody is waiting. */
+  startSpare(): void {
+    this.spare ??= new Sandbox(this.containment);
+  }
+
   /** The same verdict as `attempt.run`, with a failure shrunk, ready to paste, and diagnosed. */
   async investigate(attempt: Attempt, check: Check): Promise<CheckResult> {
     const found = await attempt.firstFailing(check);

@@ -97,7 +97,7 @@ export class OwnTests {
   }
 
   /** Where Jest cannot run, each file is skipped with the reason, and the rest of a grading stands. */
-  private async runJest(
+  async runJest(
     solution: Solution,
     testFiles: readonly string[],
     signal?: AbortSignal,

@@ -1,0 +1,24 @@
+import { examples, type Define } from '../cli';
+import { findWorkspace, makeWorkspace, requireWorkspace } from '../target';
+import { addWatchOptions, watchWorkspace, type WatchCommandOptions } from '../watch-command';
+
+export const define: Define = (command, cli) => {
+  addWatchOptions(command)
+    .addHelpText(
+      'after',
+      examples(
+        ['kata watch', 'grade at every save'],
+        ['kata watch --reveal all', 'show every check from the start'],
+        ['kata watch --drivers Ada,Bo --rotate 4', 'swap every four minutes'],
+        ['kata watch --format json', 'a line for each verdict'],
+      ),
+    )
+    .action((options: WatchCommandOptions) => {
+      const notes: string[] = [];
+      // A folder that was named is written to only if it is a workspace.
+      const workspace =
+        findWorkspace(options, cli, (note) => notes.push(note)) ??
+        (options.dir === undefined ? makeWorkspace : requireWorkspace)(options, cli);
+      return watchWorkspace(workspace, notes, options, cli);
+    });
+};

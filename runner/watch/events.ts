@@ -1,0 +1,65 @@
+import type { TypeProblem } from '../compiler/type-problems';
+import type { Step } from '../course/course';
+import type { StepProgress } from '../reports/step-list';
+import type { HuntResult } from '../results/hunt-result';
+import type { StepFiles } from '../workspace/add-step-files';
+import type { Stage } from './examine/examination';
+import type { Hints } from './examine/hints';
+import type { Verdict } from './examine/verdict';
+
+/** What a step offers, read when the watch comes to it. */
+export interface StepInfo {
+  readonly step: Step;
+  readonly files: StepFiles;
+  readonly prompts: readonly string[];
+  /** The steps after it. */
+  readonly ahead: readonly Step[];
+  readonly hasMistakes: boolean;
+}
+
+/** What takes the place of the failure for a while. */
+export type Panel =
+  | { readonly kind: 'lesson'; readonly markdown: string }
+  | { readonly kind: 'list'; readonly steps: readonly StepProgress[] }
+  | { readonly kind: 'hunting'; readonly done: number; readonly total: number }
+  | { readonly kind: 'hunt'; readonly result: HuntResult };
+
+/** All that can happen to a watch. */
+export type Event =
+  | { readonly type: 'key'; readonly key: string }
+  | { readonly type: 'tick'; readonly ms: number }
+  /** How far the text that does not fit the screen can be scrolled. */
+  | { readonly type: 'measured'; readonly overflow: number; readonly page: number }
+  | { readonly type: 'resized' | 'interrupted' }
+  /** A save; or the watch has begun, or another runner has changed the step. */
+  | { readonly type: 'saved' | 'moved' }
+  | { readonly type: 'step'; readonly info: StepInfo }
+  | { readonly type: Stage; readonly verdict: Verdict }
+  | { readonly type: 'types'; readonly typeErrors: readonly TypeProblem[] }
+  | { readonly type: 'revealed'; readonly alreadyPass: number; readonly next?: string }
+  | { readonly type: 'hint'; readonly hints: Hints }
+  | { readonly type: 'panel'; readonly panel: Panel }
+  | { readonly type: 'note'; readonly text: string }
+  /** The work that was asked for is done. */
+  | { readonly type: 'settled' };
+
+/** Work that takes a while. A new one cancels the one before, and the last ends in `settled`. */
+export type Job =
+  | {
+      readonly type:
+        'run' | 'run-afresh' | 'reveal' | 'hunt' | 'undo' | 'return-to-green' | 'revert';
+    }
+  | { readonly type: 'start'; readonly step: Step };
+
+/** All that a watch can ask to have done. */
+export type Effect =
+  | Job
+  | { readonly type: 'hint'; readonly verdict: Verdict }
+  | { readonly type: 'lesson' | 'list' | 'keep' | 'quit' }
+  /** For the people at the screen, with a bell. */
+  | {
+      readonly type: 'announce';
+      readonly event: string;
+      readonly text: string;
+      readonly facts?: object;
+    };

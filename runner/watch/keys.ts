@@ -1,0 +1,129 @@
+import type { Step } from '../course/course';
+import type { Light } from '../results/result';
+import type { Verdict } from './examine/verdict';
+import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
+import { taskOf } from './task';
+
+const PREDICTIONS = new Map<string, Light>([
+  ['r', 'red'],
+  ['a', 'amber'],
+  ['g', 'green'],
+]);
+const QUITTING = ['ctrl-c', 'ctrl-d'];
+/** What these do depends on the verdict on the last save. */
+const NEED_A_VERDICT = ['enter', 'h', 'x', 's'];
+const MOST_WAITING = 1000;
+
+export function pressed(state: State, typed: string): Next {
+  const key = typed.toLowerCase();
+  if (QUITTING.includes(key)) return [state, { type: 'quit' }];
+  if (state.isBusy && (state.isScripted || NEED_A_VERDICT.includes(key)))
+    return [{ ...state, waitingKeys: [...state.waitingKeys, key].slice(0, MOST_WAITING) }];
+  const top = scrolledTo(state, key);
+  if (top !== undefined) return [{ ...state, scroll: { ...state.scroll, top } }];
+  const cleared = { ...state, notices: [], panel: undefined, scroll: { ...state.scroll, top: 0 } };
+  const isReading = state.panel?.kind === 'lesson' || state.panel?.kind === 'list';
+  const closing = ['enter', 'q', state.panel?.kind === 'lesson' ? 'e' : 'l'];
+  if (key === 'escape' || (isReading && !state.isScripted && closing.includes(key)))
+    return [cleared];
+  return command(cleared, key) ?? [state];
+}
+
+export function pressWaitingKeys(state: State): Next {
+  return state.waitingKeys.reduce<Next>(
+    (next, key) =>
+      next.some((effect) => 'type' in effect && effect.type === 'quit')
+        ? next
+        : andThen(next, (now) => pressed(now, key)),
+    [{ ...state, waitingKeys: [] }],
+  );
+}
+
+/** The step to go to in place of an optional one: the current step, or the next once this one is done. */
+export function skipping({ info, verdict }: State): { over: Step; to: Step } | undefined {
+  if (!info) return undefined;
+  const [over, to] = verdict?.complete ? info.ahead : [info.step, ...info.ahead];
+  return over?.optional && to ? { over, to } : undefined;
+}
+
+function command(state: State, key: string): Next | undefined {
+  const { modes, practice, verdict } = state;
+  const prediction = modes.predict ? PREDICTIONS.get(key) : undefined;
+  if (prediction || key === 'r') return run(state, prediction);
+  switch (key) {
+    case 'q':
+      return [state, { type: 'quit' }];
+    case 'enter':
+      return verdict && entered(state, verdict);
+    case 'h':
+      return verdict && working(state, { type: 'hint', verdict });
+    case 's':
+      return verdict && taskOf(state, verdict) === 'write-test'
+        ? [{ ...state, tested: verdict.failure?.id }]
+        : undefined;
+    case 'u':
+      return working(
+        {
+          ...state,
+          isEdited: false,
+          practice: { ...practice, isOnTrial: false, prediction: undefined },
+        },
+        { type: 'undo' },
+      );
+    case 'x':
+      return verdict?.complete && state.info?.hasMistakes
+        ? working(state, { type: 'hunt' })
+        : undefined;
+    case 'n': {
+      const step = skipping(state)?.to;
+      return step && working(state, { type: 'start', step });
+    }
+    case 'e':
+      return [state, { type: 'lesson' }];
+    case 'l':
+      return [state, { type: 'list' }];
+    case 'b':
+      return [{ ...state, modes: { ...modes, big: !modes.big } }];
+    case 'p':
+      return modes.rotate || modes.babySteps
+        ? [{ ...state, practice: { ...practice, isPaused: !practice.isPaused } }]
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function run(state: State, prediction?: Light): Next {
+  const practice = { ...state.practice, prediction, isOnTrial: state.modes.tcr };
+  return working(
+    { ...state, practice },
+    { type: runsOnKey(state.modes) && state.isUnrun ? 'run' : 'run-afresh' },
+  );
+}
+
+function entered(state: State, { light, complete }: Verdict): Next {
+  if (state.isUnrun)
+    return state.modes.predict
+      ? [noticing(state, 'Predict the light first: r, a or g.')]
+      : run(state);
+  if (light !== 'green') return [noticing(state, 'Get to green first. Enter goes on from there.')];
+  if (!complete) return working(state, { type: 'reveal' });
+  const [step] = state.info?.ahead ?? [];
+  return step
+    ? working(state, { type: 'start', step })
+    : [noticing(state, 'This was the last step.')];
+}
+
+function scrolledTo({ scroll: { top, page, overflow } }: State, key: string): number | undefined {
+  const moves = new Map([
+    ['up', -1],
+    ['k', -1],
+    ['down', 1],
+    ['j', 1],
+    ['pageup', -page],
+    ['pagedown', page],
+    ['space', page],
+  ]);
+  const move = moves.get(key);
+  return move && Math.max(0, Math.min(overflow, top + move));
+}

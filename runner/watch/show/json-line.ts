@@ -1,0 +1,63 @@
+import type { Event } from '../events';
+import { failingTestOf, type Verdict } from '../examine/verdict';
+import type { State } from '../state';
+import { taskOf } from '../task';
+
+/** What `--format json` prints of an event, if anything. Only a verdict has a light. */
+export function jsonLineOf(event: Event, state: State): object | undefined {
+  const lead = { event: event.type, step: state.info?.step.id };
+  switch (event.type) {
+    case 'verdict':
+      return {
+        ...lead,
+        step: event.verdict.step.id,
+        light: event.verdict.light,
+        ...factsOf(event.verdict, state),
+      };
+    case 'failure':
+    case 'diagnosis':
+    case 'progress':
+    case 'own-tests':
+      return { ...lead, ...factsOf(event.verdict, state) };
+    case 'settled':
+      return { ...lead, task: state.verdict && taskOf(state, state.verdict) };
+    case 'step': {
+      const { added, filledIn } = event.info.files;
+      return { ...lead, added, filledIn };
+    }
+    case 'types':
+      return { ...lead, typeErrors: event.typeErrors };
+    case 'revealed':
+      return { ...lead, alreadyPass: event.alreadyPass, check: event.next };
+    case 'hint':
+      return { ...lead, ...event.hints };
+    case 'panel': {
+      const { kind, ...panel } = event.panel;
+      return { ...lead, event: kind, ...panel };
+    }
+    case 'note':
+      return { ...lead, text: event.text };
+    default:
+      return undefined;
+  }
+}
+
+function factsOf(verdict: Verdict, state: State): object {
+  const { failure, ownTests, passed, total, complete, notes } = verdict;
+  const test = failingTestOf(verdict);
+  const task = taskOf(state, verdict);
+  return {
+    task,
+    passed,
+    total,
+    complete,
+    regression: Boolean(verdict.regression) || task === 'mend-regression',
+    check: failure?.id,
+    name: (failure ?? test)?.name,
+    status: (failure ?? test)?.status,
+    message: verdict.problem ?? (failure ?? test)?.message,
+    mistake: failure?.mistake,
+    ownTests: ownTests?.map(({ file, name, status }) => ({ file, name, status })),
+    notes,
+  };
+}

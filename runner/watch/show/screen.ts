@@ -1,0 +1,128 @@
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { counted, harmless } from '../../base/words';
+import { headline, painted, paragraphs } from '../../reports/parts';
+import type { View } from '../../reports/view';
+import type { Size } from '../../terminal/terminal';
+import type { Verdict } from '../examine/verdict';
+import { skipping } from '../keys';
+import { driverAt } from '../practice';
+import type { State } from '../state';
+import { taskOf } from '../task';
+import { banner } from './banner';
+import { bodyOf, noticesOf, panelText } from './body';
+
+const WIDEST_PROSE = 100;
+/** On a lower screen the banner would leave no room for the failure. */
+const ROWS_FOR_BANNER = 18;
+
+export interface Screen {
+  readonly lines: readonly string[];
+  /** How many lines of the middle part do not fit, and how many do. */
+  readonly overflow: number;
+  readonly page: number;
+}
+
+/** The light at the top, the keys at the bottom, and between them what scrolls. */
+export function screenOf(state: State, base: View, { columns, rows }: Size): Screen {
+  const view = { ...base, width: Math.max(20, Math.min(columns, WIDEST_PROSE)) };
+  const { paint } = view;
+  const { verdict, panel } = state;
+  const activity = state.isUnrun ? 'saved, not run yet' : state.isBusy && 'running…';
+  const hasBanner = state.modes.big && rows >= ROWS_FOR_BANNER && panel?.kind !== 'lesson';
+  const top = [
+    ...(hasBanner && verdict ? banner(verdict, state.practice.sinceGreenMs, columns, paint) : []),
+    ...flowed([verdict && statusLine(verdict, view), activity && paint.dim(activity)], columns),
+    ...flowed(practiceParts(state, view), columns),
+    '',
+  ];
+  const bottom = flowed(keysOf(state), columns).map(paint.dim);
+  const text = paragraphs(
+    ...noticesOf(state, view),
+    ...(panel ? [panelText(panel, view)] : bodyOf(state, view)),
+  );
+  const middle = text.split('\n').flatMap((line) => fitted(line, columns));
+  const page = Math.max(1, rows - top.length - bottom.length - 1);
+  const overflow = Math.max(0, middle.length - page);
+  const from = Math.min(state.scroll.top, overflow);
+  const more =
+    overflow > from
+      ? `↓ ${counted(overflow - from, 'more line')}: arrows or space`
+      : from > 0
+        ? '↑ arrows scroll back'
+        : '';
+  const shown = Array.from({ length: page }, (_, row) => middle[from + row] ?? '');
+  return { lines: [...top, ...shown, paint.dim(more), ...bottom], overflow, page };
+}
+
+export function statusLine(
+  { light, step, passed, total, reveal, ownTests }: Verdict,
+  { paint }: View,
+): string {
+  const run = ownTests?.filter(({ status }) => status !== 'skipped') ?? [];
+  const passing = run.filter(({ status }) => status === 'passed').length;
+  const tests = run.length > 0 ? paint.dim(`  your tests: ${passing} of ${run.length}`) : '';
+  if (total > 0 && (reveal !== 'none' || passed > 0))
+    return headline(light, step.id, passed, total, paint) + tests;
+  return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${step.id}${tests}`;
+}
+
+function practiceParts({ modes, practice }: State, { paint }: View): Part[] {
+  const { turn, turnSpentMs, babySpentMs = 0, predictions } = practice;
+  const left = (ms: number): string => {
+    const seconds = Math.max(0, Math.ceil(ms / 1000));
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  };
+  const named = (ahead: number): string => harmless(driverAt(modes, turn + ahead));
+  const takesTurns = Boolean(modes.rotate ?? modes.pingPong);
+  return [
+    takesTurns && paint.inverse(` ${named(0)} drives `),
+    modes.rotate !== undefined && `${named(1)} in ${left(modes.rotate - turnSpentMs)}`,
+    modes.pingPong && `${named(1)} at the next failing test`,
+    takesTurns && (modes.drivers?.length ?? 0) > 2 && `then ${named(2)}`,
+    modes.babySteps !== undefined && `baby step: ${left(modes.babySteps - babySpentMs)}`,
+    modes.tcr && 'test, then commit or revert',
+    modes.predict && `predicted: ${predictions.right} of ${predictions.made}`,
+    practice.isPaused && paint.yellow('paused'),
+  ];
+}
+
+function keysOf(state: State): Part[] {
+  const { verdict, modes, panel } = state;
+  if (panel?.kind === 'lesson' || panel?.kind === 'list') return ['[Enter] back', '[Ctrl-C] quit'];
+  const skipped = skipping(state)?.over;
+  return [
+    verdict?.light === 'green' && !state.isUnrun && '[Enter] next',
+    verdict && taskOf(state, verdict) === 'write-test' && '[s] skip test',
+    verdict?.complete && state.info?.hasMistakes && '[x] hunt',
+    skipped && `[n] skip ${skipped.id}`,
+    modes.predict
+      ? 'Run, and expect [r] red, [a] amber, [g] green'
+      : modes.tcr && '[r] run and commit',
+    '[h] hint',
+    '[e] lesson',
+    '[l] list',
+    !modes.predict && !modes.tcr && '[r] rerun',
+    '[u] undo',
+    Boolean(modes.rotate ?? modes.babySteps) && '[p] pause',
+    '[q] quit',
+  ];
+}
+
+type Part = string | false | undefined;
+
+/** Side by side, on as many lines as they need. */
+function flowed(parts: readonly Part[], columns: number): string[] {
+  const lines: string[] = [];
+  for (const part of parts.filter((text): text is string => Boolean(text))) {
+    const joined = `${lines.at(-1)}  ${part}`;
+    if (lines.length > 0 && stringWidth(joined) <= columns) lines[lines.length - 1] = joined;
+    else lines.push(...fitted(part, columns));
+  }
+  return lines;
+}
+
+function fitted(line: string, columns: number): string[] {
+  if (line.length <= columns / 2 || stringWidth(line) <= columns) return [line];
+  return wrapAnsi(line, columns, { hard: true, trim: false }).split('\n');
+}

@@ -1,0 +1,90 @@
+import { counted } from '../base/words';
+import type { Event } from './events';
+import type { Verdict } from './examine/verdict';
+import { pressed, pressWaitingKeys } from './keys';
+import { practiceOnSettled, practiceOnTick, practiceOnVerdict } from './practice';
+import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
+import { taskOf } from './task';
+
+/** The rules of the loop. It reads and writes nothing: what is to be done comes back as effects. */
+export function update(state: State, event: Event): Next {
+  switch (event.type) {
+    case 'key':
+      return pressed(state, event.key);
+    case 'tick':
+      return practiceOnTick(state, event.ms);
+    case 'measured': {
+      const { overflow, page } = event;
+      return [{ ...state, scroll: { overflow, page, top: Math.min(state.scroll.top, overflow) } }];
+    }
+    case 'resized':
+      return [state];
+    case 'interrupted':
+      return [state, { type: 'quit' }];
+    case 'saved': {
+      const edited = { ...state, isEdited: true, notices: [] };
+      return runsOnKey(state.modes) && state.verdict
+        ? [{ ...edited, isUnrun: true }]
+        : working(edited, { type: 'run' });
+    }
+    case 'moved':
+      return working(
+        { ...state, practice: { ...state.practice, isOnTrial: false } },
+        { type: 'run' },
+      );
+    case 'step':
+      return [
+        {
+          ...state,
+          info: event.info,
+          verdict: undefined,
+          hints: undefined,
+          tested: undefined,
+          isEdited: false,
+          greens: 0,
+          practice: { ...state.practice, babySpentMs: undefined, sinceGreenMs: 0 },
+        },
+      ];
+    case 'verdict':
+      return practiceOnVerdict(judged(state, event.verdict), event.verdict);
+    case 'failure':
+    case 'own-tests':
+    case 'diagnosis':
+    case 'progress':
+      return [judged(state, event.verdict)];
+    case 'types':
+      return [{ ...state, typeErrors: event.typeErrors }];
+    case 'revealed': {
+      const passes = `${counted(event.alreadyPass, 'more already passes', 'more already pass')}.`;
+      const revealed = { ...state, isEdited: false, tested: undefined };
+      return [event.alreadyPass > 0 ? noticing(revealed, passes) : revealed];
+    }
+    case 'hint':
+      return [{ ...state, hints: event.hints }];
+    case 'panel':
+      return [{ ...state, panel: event.panel }];
+    case 'note':
+      return [noticing(state, event.text)];
+    case 'settled':
+      return andThen(practiceOnSettled({ ...state, isBusy: false }), pressWaitingKeys);
+  }
+}
+
+function judged(state: State, news: Verdict): State {
+  const before = state.verdict;
+  // Until the learner's tests have run again their last results stand in, so that the screen holds still.
+  const verdict = news.ownTests || news.problem ? news : { ...news, ownTests: before?.ownTests };
+  const isGreen = verdict.light === 'green';
+  const isHintStale =
+    isGreen ||
+    (verdict.failure && verdict.light === 'red' && verdict.failure.id !== state.hints?.check);
+  const hasFailingTest = news.ownTests && taskOf(state, news) === 'write-code';
+  return {
+    ...state,
+    verdict,
+    hints: isHintStale ? undefined : state.hints,
+    tested: (hasFailingTest && news.failure?.id) || state.tested,
+    greenTests: isGreen ? verdict.ownTests : state.greenTests,
+    greens: state.greens + Number(isGreen && before?.light === 'red'),
+  };
+}

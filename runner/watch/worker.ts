@@ -1,0 +1,204 @@
+import { join } from 'node:path';
+import { codeOf, messageOf, UserError } from '../base/errors';
+import { readText } from '../base/files';
+import type { Step } from '../course/course';
+import { hunt } from '../grading/hunt';
+import type { Files } from '../journal/snapshot';
+import { undoneInWords } from '../reports/recovery';
+import { progressOf } from '../reports/step-list';
+import { decoded } from '../solution/read-solution';
+import { stepFilesFor, type StepFiles } from '../workspace/add-step-files';
+import { returnToGreen, undo } from '../workspace/undo';
+import type { Effect, Event, Job } from './events';
+import { Examination } from './examine/examination';
+import type { Examiner } from './examine/examiner';
+import { nextHint, refactoringPrompts } from './examine/hints';
+import { unrunnable, type Verdict } from './examine/verdict';
+import type { FileWatcher } from './file-watcher';
+
+type Emit = (event: Event) => void;
+
+/** Does what the loop asks for, and answers in events. */
+export class Worker {
+  /** The step that the loop has been told of. */
+  step?: Step;
+  private job = new AbortController();
+  private readonly running = new Set<Promise<unknown>>();
+  private examined?: Files;
+  /** What test-and-commit-or-revert goes back to. */
+  private kept?: Files;
+
+  constructor(
+    private readonly examiner: Examiner,
+    private readonly watcher: FileWatcher,
+    private readonly emit: Emit,
+    private readonly onFault: (error: unknown) => void,
+  ) {}
+
+  perform(effect: Exclude<Effect, { type: 'quit' | 'announce' }>): void {
+    const { workspace } = this.examiner;
+    switch (effect.type) {
+      case 'keep':
+        this.kept = this.examined;
+        return;
+      case 'list':
+        return this.emit({
+          type: 'panel',
+          panel: { kind: 'list', steps: progressOf(workspace.course, workspace) },
+        });
+      case 'lesson':
+        return this.orNote(() => {
+          const markdown = readText(join(workspace.current.dir, 'README.md'));
+          this.emit({ type: 'panel', panel: { kind: 'lesson', markdown } });
+        });
+      case 'hint':
+        // It leaves the job before it be, whose type errors may still be on their way.
+        return this.track(this.job.signal, (signal) => this.hint(effect.verdict, signal));
+      default: {
+        this.job.abort();
+        this.job = new AbortController();
+        const job = effect as Job;
+        this.track(this.job.signal, (signal) => this.work(job, signal));
+      }
+    }
+  }
+
+  /** Cancels what is running. The promise is of its end, which closing the grader hastens. */
+  stop(): Promise<unknown> {
+    this.job.abort();
+    return Promise.allSettled(this.running);
+  }
+
+  private track(signal: AbortSignal, work: (signal: AbortSignal) => Promise<void>): void {
+    const done = work(signal)
+      .catch((error: unknown) => {
+        if (signal.aborted) return;
+        if (!isMendable(error)) throw error;
+        this.emit({
+          type: 'verdict',
+          verdict: unrunnable(this.examiner.workspace.current, messageOf(error)),
+        });
+      })
+      .then(() => signal.aborted || this.emit({ type: 'settled' }))
+      .catch(this.onFault)
+      .finally(() => this.running.delete(done));
+    this.running.add(done);
+  }
+
+  private async work(job: Job, signal: AbortSignal): Promise<void> {
+    const { workspace } = this.examiner;
+    if (job.type === 'hunt') return this.hunt(signal);
+    if (job.type === 'run-afresh') this.examiner.forget();
+    if (job.type === 'start') this.changeFiles(() => this.introduce(workspace.start(job.step)));
+    if (job.type === 'undo') this.changeFiles(() => workspace.tell(undoneInWords(undo(workspace))));
+    if (job.type === 'return-to-green' || job.type === 'revert')
+      this.changeFiles(() => this.revert(job.type === 'revert' ? this.kept : undefined));
+    if (job.type === 'reveal') {
+      const { alreadyPass, next } = await this.examiner.revealNext(this.files(), signal);
+      this.emit({ type: 'revealed', alreadyPass, next: next?.id });
+    }
+    await this.examine(signal);
+  }
+
+  private async examine(signal: AbortSignal): Promise<void> {
+    const { examiner } = this;
+    const files = (this.examined = this.files());
+    const plan = await examiner.plan(signal);
+    signal.throwIfAborted();
+    if (plan.step !== this.step)
+      this.introduce({
+        ...stepFilesFor(decoded(files), plan.step, false),
+        added: [],
+        filledIn: [],
+      });
+    let isFirst = true;
+    await new Examination(examiner, plan, files, signal, (type, verdict) => {
+      this.emit({ type, verdict });
+      if (isFirst) this.afterVerdict(files, signal);
+      isFirst = false;
+    }).run();
+    examiner.ownTests.warmUp(signal).catch(() => undefined);
+  }
+
+  private afterVerdict(files: Files, signal: AbortSignal): void {
+    const { grader } = this.examiner;
+    grader.startSpare();
+    grader.typeErrors(decoded(files), signal).then(
+      (typeErrors) => signal.aborted || this.emit({ type: 'types', typeErrors }),
+      (error: unknown) =>
+        signal.aborted ||
+        this.emit({ type: 'note', text: `The types could not be checked: ${messageOf(error)}` }),
+    );
+  }
+
+  private async hint({ failure, light }: Verdict, signal: AbortSignal): Promise<void> {
+    const { examiner } = this;
+    const failing =
+      light === 'green'
+        ? undefined
+        : (failure ?? (await examiner.firstFailure(this.files(), signal))?.result);
+    this.emit({
+      type: 'hint',
+      hints: nextHint(examiner.workspace, examiner.grader.content, failing),
+    });
+  }
+
+  private async hunt(signal: AbortSignal): Promise<void> {
+    const { grader, workspace } = this.examiner;
+    const result = await hunt(grader, decoded(this.files()), [workspace.current], {
+      signal,
+      onProgress: (_, done, total) =>
+        signal.aborted || this.emit({ type: 'panel', panel: { kind: 'hunting', done, total } }),
+    });
+    signal.throwIfAborted();
+    this.emit({ type: 'panel', panel: { kind: 'hunt', result } });
+  }
+
+  private revert(to?: Files): void {
+    const { workspace } = this.examiner;
+    const changed = to ? workspace.replace('revert', to) : returnToGreen(workspace).changed;
+    workspace.tell(
+      changed.length > 0
+        ? 'Reverted. Press u to take that back.'
+        : 'There is nothing to go back to.',
+    );
+  }
+
+  private introduce(files: StepFiles): void {
+    const { workspace, grader } = this.examiner;
+    const step = (this.step = workspace.current);
+    const { steps } = workspace.course;
+    this.kept = undefined;
+    const ahead = steps.slice(steps.indexOf(step) + 1);
+    const hasMistakes = grader.content.mistakesOf(step).length > 0;
+    this.emit({
+      type: 'step',
+      info: { step, files, prompts: refactoringPrompts(step), ahead, hasMistakes },
+    });
+  }
+
+  private changeFiles(change: () => void): void {
+    this.orNote(change);
+    this.watcher.catchUp();
+  }
+
+  private orNote(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!isMendable(error)) throw error;
+      this.emit({ type: 'note', text: `That could not be done: ${messageOf(error)}` });
+    }
+  }
+
+  private files(): Files {
+    const { reading } = this.watcher;
+    if (typeof reading === 'string') throw new UserError(reading);
+    return reading;
+  }
+}
+
+/** A full disk or an oversized file is for the learner to mend, and the watch waits for that. */
+function isMendable(error: unknown): boolean {
+  return error instanceof UserError || /^E[A-Z]+$/.test(codeOf(error) ?? '');
+}
