@@ -485,6 +485,22 @@ Feature: Minesweeper
       """
     When I solve the input
     Then that is refused
+    Given the minesweeper input
+      """
+      1 2 3
+      *.
+      0 0
+      """
+    When I solve the input
+    Then that is refused
+    Given the minesweeper input
+      """
+      -1 2
+      *.
+      0 0
+      """
+    When I solve the input
+    Then that is refused
 
   @stretch
   Scenario: A missing row is refused
