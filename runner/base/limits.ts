@@ -13,7 +13,7 @@ export const limits = {
   submissions: 5000,
   archiveDepth: 3,
   submissionBytes: 50 * MB,
-  uploadEntries: 100_000,
+  uploadEntries: 200_000,
   uploadZips: 100,
   uploadZipBytes: 500 * MB,
 } as const;

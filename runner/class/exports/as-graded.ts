@@ -1,12 +1,17 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../../base/errors';
 import { isInside, readText } from '../../base/files';
 import { readSolution } from '../../solution/read-solution';
+import { filtered } from '../../solution/solution';
+import type { Owner } from '../intake/upload';
 import type { Submission } from '../marking/class-results';
 import { fileNamesFor } from './file-names';
 
 const JOURNAL = '.kata/journal.jsonl';
+const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
+
+const isShown = (path: string): boolean => /\.([cm]?ts|feature)$/.test(path);
 
 /** A zip can hold names that this disk cannot. */
 const BAD_NAME = [
@@ -19,18 +24,38 @@ const BAD_NAME = [
   'ERR_INVALID_ARG_VALUE',
 ];
 
-/** Each solution after its repairs, in a folder that `kata check --dir` takes. Returns what was left out. */
-export function writeAsGraded(dir: string, submissions: readonly Submission[]): string[] {
-  rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
-  const names = fileNamesFor(submissions);
-  const leftOut: string[] = [];
-  for (const [index, { name, solution = [], journal }] of submissions.entries()) {
-    const folder = join(dir, names[index]);
-    for (const [path, text] of [...solution, ...(journal ? [[JOURNAL, journal]] : [])]) {
-      if (!writeInside(folder, path, text)) leftOut.push(`${path} of ${name}`);
-    }
+/**
+ * Each solution after its repairs, in a folder that `kata check --dir` takes. They gather in `draft`,
+ * so that after an interruption the folder still goes with the last results.
+ */
+export class AsGraded {
+  readonly notes: string[] = [];
+  private readonly names: readonly string[];
+
+  constructor(
+    private readonly draft: string,
+    owners: readonly Owner[],
+  ) {
+    this.names = fileNamesFor(owners);
+    rmSync(draft, REMOVAL);
+    mkdirSync(draft, { recursive: true });
   }
-  return leftOut;
+
+  /** Writes the solution, and gives the submission back with only the files that pages show. */
+  add(submission: Submission, index: number): Submission {
+    const { name, solution, journal } = submission;
+    if (!solution) return submission;
+    for (const [path, text] of [...solution, ...(journal ? [[JOURNAL, journal]] : [])]) {
+      if (writeInside(join(this.draft, this.names[index]), path, text)) continue;
+      this.notes.push(`as-graded lacks ${path} of ${name}, a name that this disk cannot hold.`);
+    }
+    return { ...submission, solution: filtered(solution, isShown) };
+  }
+
+  moveTo(dir: string): void {
+    rmSync(dir, REMOVAL);
+    renameSync(this.draft, dir);
+  }
 }
 
 function writeInside(folder: string, path: string, text: string): boolean {
@@ -53,7 +78,7 @@ export function withSolutionsFrom(dir: string, submissions: readonly Submission[
     if (!existsSync(folder)) return submission;
     return {
       ...submission,
-      solution: readSolution(folder),
+      solution: filtered(readSolution(folder), isShown),
       journal: existsSync(journal) ? readText(journal) : undefined,
     };
   });

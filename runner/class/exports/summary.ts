@@ -98,7 +98,7 @@ function headline({ title, platform, notes, submissions }: Roll, look: Look): st
   }));
   const counts = states
     .sort((a, b) => b.count - a.count)
-    .map(({ state, count }) => `${count} ${state}`);
+    .map(({ state, count }) => counted(count, state, state));
   const total = `${counted(submissions.length, 'submission')}: ${counts.join(', ')}.`;
   return `${lines([`Read ${title} as ${PLATFORMS[platform]}.`, ...notes], look)}\n${look.paint.bold(total)}`;
 }

@@ -3,10 +3,17 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { codeOf, messageOf, UserError } from '../../base/errors';
+import { messageOf, UserError } from '../../base/errors';
 import { limits, MB } from '../../base/limits';
 import { isClutter } from './layout';
-import { ARCHIVE_ENDING, isZip, type FileItem, type FolderItem, type Item } from './tree';
+import {
+  ARCHIVE_ENDING,
+  isOurFault,
+  isZip,
+  type FileItem,
+  type FolderItem,
+  type Item,
+} from './tree';
 import { openZip, type Zip } from './zip';
 
 export interface UploadedFile {
@@ -95,7 +102,8 @@ export class Contents {
       throw pastLimit(`more than ${limits.uploadZipBytes / MB} MB of zips`);
     }
     const unpacking = item.size > LARGEST_ZIP_IN_MEMORY ? this.onDisk(item) : item.read();
-    return openZip(await unpacking.catch((error: unknown) => failToRead(path, error)), path);
+    const source = await unpacking.catch((error: unknown) => failToRead(path, error));
+    return openZip(source, path, limits.uploadEntries);
   }
 
   private async onDisk(item: FileItem): Promise<string> {
@@ -123,7 +131,6 @@ function pastLimit(what: string): UserError {
 }
 
 function failToRead(path: string, error: unknown): never {
-  // These say nothing about the upload: our own machine ran out of something.
-  if (['ENOSPC', 'EMFILE', 'ENFILE', 'ENOMEM'].includes(codeOf(error) ?? '')) throw error;
+  if (isOurFault(error)) throw error;
   throw new UserError(`${path} cannot be read (${messageOf(error)}).`);
 }

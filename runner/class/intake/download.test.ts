@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { tempFolder } from '../../testing/folders';
 import { under, zipFile, zipOf } from '../../testing/uploads';
 import { openDownload } from './download';
@@ -102,7 +103,7 @@ describe.each([
       names.map((name) => `  - :name: ${name}\n    :sid: 00123\n    :email: a@x\n`).join('');
     const { people, states } = await sorted(
       pack({
-        'submission_metadata.yml': `---\n${entry(1, 'Ann', 'Bo')}...\n${entry(2, 'No')}`,
+        'submission_metadata.yml': `---\n${entry(1, 'Ann', 'Bo')}  :zone: &1 UTC\n...\n${entry(2, 'No')}  :zone: *1\n`,
         'submission_1/board.ts': code,
         'submission_3/board.ts': code,
       }),
@@ -147,6 +148,38 @@ test('a link to another student is not followed', async () => {
   symlinkSync(join(dir, 'ann'), join(dir, 'bo'), 'junction');
   symlinkSync(join(dir, 'ann'), join(dir, 'cy', 'src'), 'junction');
   expect((await sorted(dir)).states).toEqual(['ann: found', 'bo: unreadable', 'cy: unreadable']);
+});
+
+test("no damage to Gradescope's metadata loses a submission", async () => {
+  const metadata = 'submission_1:\n  :submitters:\n  - :name: Ann\n    :sid: 1\n';
+  const noise = fc.string({ unit: fc.constantFrom(...':-{}[]&*!|>"#\n\t 1a.') });
+  const property = fc.asyncProperty(fc.nat(metadata.length), noise, async (at, extra) => {
+    const damaged = metadata.slice(0, at) + extra + metadata.slice(at);
+    const files = { 'submission_metadata.yml': damaged, 'submission_1/board.ts': code };
+    const { people } = await sorted(tempFolder(files));
+    expect(people.filter(({ state }) => state === 'found')).toHaveLength(1);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test.each([
+  ['a source file', 'ann/board.ts', 500_000],
+  ['a zip too large for memory', 'ann/big.zip', 9_000_000],
+])('damage to %s, or a false size, costs only its owner', async (_, path, size) => {
+  const whole = zipOf({ [path]: 'x'.repeat(size), 'bo/board.ts': code });
+  const sizeAt = whole.indexOf('PK\x01\x02') + 24;
+  const damaged = [
+    Buffer.from(whole).fill(255, 60, 90),
+    ...[size - 100_000, size + 1].map((claim) => {
+      const zip = Buffer.from(whole);
+      zip.writeUInt32LE(claim, sizeAt);
+      return zip;
+    }),
+  ];
+  for (const zip of damaged) {
+    const { states } = await sorted(join(tempFolder({ 'a.zip': zip }), 'a.zip'));
+    expect(states).toEqual(['ann: unreadable', 'bo: found']);
+  }
 });
 
 test('the output folder is no student', async () => {

@@ -1,4 +1,4 @@
-import { parseAllDocuments } from 'yaml';
+import { isSeq, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { decodeText } from '../../base/decode-text';
 import { messageOf, UserError } from '../../base/errors';
@@ -10,9 +10,7 @@ export const METADATA = 'submission_metadata.yml';
 const LARGEST_METADATA = 200 * MB;
 
 const text = z.string().catch('');
-const submission = z.object({
-  ':submitters': z.array(z.object({ ':name': text, ':sid': text, ':email': text })),
-});
+const submitters = z.array(z.object({ ':name': text, ':sid': text, ':email': text }));
 
 /** Who submitted each folder, by the folder's name. */
 export async function readOwners(metadata: FileItem): Promise<Map<string, Owner>> {
@@ -24,24 +22,28 @@ export async function readOwners(metadata: FileItem): Promise<Map<string, Owner>
   }
 }
 
+/** Each submission is parsed alone: the whole holds every autograder result, and can be vast. */
 function parseOwners(yaml: string): Map<string, Owner> {
   const owners = new Map<string, Owner>();
-  // Each submission is parsed alone: the whole holds every autograder result, and can be vast.
-  for (const part of yaml.split(/^(?=submission_\d+:)/m)) {
-    const [document] = parseAllDocuments(part, { schema: 'failsafe', logLevel: 'silent' });
-    for (const [folder, value] of Object.entries(Object(document?.toJS()))) {
-      const submitters = submission.safeParse(value).data?.[':submitters'];
-      if (!submitters) continue;
-      const members = submitters.map((one): Member => ({
-        name: one[':name'],
-        sid: one[':sid'],
-        email: one[':email'],
-      }));
-      const name = members.map((one) => one.name || one.email).join(' & ') || folder;
-      owners.set(folder, { name, id: folder.replace('submission_', ''), members });
-    }
+  for (const part of yaml
+    .replace(/^(---|\.\.\.).*$/gm, '')
+    .split(/^(?=["']?submission_\d+["']?:)/m)) {
+    const [folder, id] = /(?<=^["']?)submission_(\d+)/.exec(part) ?? [];
+    const members = folder ? membersIn(part, folder) : undefined;
+    if (!folder || !members) continue;
+    const name = members.map((one) => one.name || one.email).join(' & ') || folder;
+    owners.set(folder, { name, id, members });
   }
   return owners;
+}
+
+/** Only the submitters are resolved: Ruby writes dates with aliases into other submissions. */
+function membersIn(yaml: string, folder: string): Member[] | undefined {
+  const document = parseDocument(yaml, { schema: 'failsafe', logLevel: 'silent' });
+  const list = document.getIn([folder, ':submitters']);
+  return submitters
+    .safeParse(isSeq(list) && list.toJSON())
+    .data?.map((one) => ({ name: one[':name'], sid: one[':sid'], email: one[':email'] }));
 }
 
 export function gradescopeUpload(item: Item, owners: Map<string, Owner>): Upload | undefined {

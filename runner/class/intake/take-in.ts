@@ -48,7 +48,7 @@ async function find(contents: Contents, wanted: Wanted, repairs: string[]): Prom
     return { state: 'missing', reason: whyMissing(files, wanted, holdsCourse) };
 
   const top = commonProject(chosen);
-  if (top) repairs.push(`Found the solution in ${top}`);
+  if (!/^([^/]+\.zip\/)?$/i.test(top)) repairs.push(`Found the solution in ${top}`);
   if (holdsCourse) repairs.push("Passed over the course's own starters and references.");
   if (contents.passedOver.size > 0)
     repairs.push(`Passed over ${listed([...contents.passedOver])}.`);
@@ -79,7 +79,7 @@ function mayBeNeeded({ path }: Refusal, chosen: readonly Candidate[], wanted: Wa
 
 function whyMissing(files: readonly UploadedFile[], wanted: Wanted, holdsCourse: boolean): string {
   if (holdsCourse) {
-    return 'The upload holds the course but no work of their own. Git ignores workspace/, so a clone lacks it.';
+    return "The upload holds only the course's own files. Git ignores workspace/, so a clone lacks it.";
   }
   if (files.length === 0) return 'The upload is empty.';
   const shown = files.slice(0, 3).map(({ path }) => path);

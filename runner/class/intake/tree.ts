@@ -2,6 +2,7 @@ import { createReadStream, lstatSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { codeOf } from '../../base/errors';
 
 export interface FileItem {
   readonly kind: 'file';
@@ -36,6 +37,11 @@ export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** Zips, and the archives that we can only name. */
 export const ARCHIVE_ENDING = /\.(zip|7z|rar|tgz|tar(\.(gz|bz2|xz|zst))?)$/i;
+
+/** A failure that says nothing about an upload: this machine ran out of something. */
+export function isOurFault(error: unknown): boolean {
+  return ['ENOSPC', 'EMFILE', 'ENFILE', 'ENOMEM'].includes(codeOf(error) ?? '');
+}
 
 export function byName(a: { name: string }, b: { name: string }): number {
   return Number(a.name > b.name) - Number(a.name < b.name);

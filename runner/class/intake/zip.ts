@@ -1,10 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import type { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
-import { Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
+import { Entry, fromRandomAccessReaderPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
 import { messageOf, UserError } from '../../base/errors';
+import { counted } from '../../base/words';
 import { isPassedOver } from '../../solution/read-solution';
-import { byName, IS_A_LINK, type FileItem, type FolderItem, type Item } from './tree';
+import { byName, IS_A_LINK, isOurFault, type FileItem, type FolderItem, type Item } from './tree';
+import { ZipReader } from './zip-reader';
 
 export interface Zip {
   readonly root: FolderItem;
@@ -16,18 +18,27 @@ const LINK_MODE = 0o12;
 const DEEPEST_PATH = 100;
 
 /** Lists a zip as a tree. Names are checked here, since yauzl would stop at the first bad one. */
-export async function openZip(source: string | Buffer, name: string): Promise<Zip> {
+export async function openZip(
+  source: string | Buffer,
+  name: string,
+  mostEntries = Infinity,
+): Promise<Zip> {
   const options = { decodeStrings: false, autoClose: false };
-  let zip: ZipFile | undefined;
+  let reader: ZipReader | undefined;
   try {
-    zip = await (typeof source === 'string'
-      ? openPromise(source, options)
-      : fromBufferPromise(source, options));
+    reader = new ZipReader(source);
+    const zip = await fromRandomAccessReaderPromise(reader, reader.size, options);
+    if (zip.entryCount > mostEntries) {
+      throw new UserError(
+        `${name} holds more than ${counted(mostEntries, 'entry', 'entries')}, the limit.`,
+      );
+    }
     const root = new ZipFolder(name);
     for await (const entry of zip.eachEntry()) addEntry(root, zip, entry);
     return { root, close: zip.close.bind(zip) };
   } catch (error) {
-    zip?.close();
+    reader?.close(() => {});
+    if (error instanceof UserError || isOurFault(error)) throw error;
     const detail = messageOf(error).split(/[.:]/)[0].toLowerCase();
     throw new UserError(`${name} is damaged, cut short or not a zip (${detail}).`);
   }

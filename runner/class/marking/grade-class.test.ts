@@ -17,7 +17,7 @@ async function run(
   const { uploads } = await openDownload(source, wanted);
   let running = 0;
   const submissions = await gradeClass(uploads, {
-    ...{ wanted, jobs, signal, settings: { seed }, report: () => {} },
+    ...{ wanted, jobs, signal, settings: { seed }, report: () => {}, file: (one) => one },
     store: new GradeStore(dir, { seed }),
     grade: async (solution) => {
       running++;

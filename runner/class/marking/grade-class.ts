@@ -24,6 +24,8 @@ export interface ClassRun {
   readonly jobs: number;
   readonly signal: AbortSignal;
   grade(solution: Solution): Promise<Trial>;
+  /** Takes a finished submission, and gives back as much of it as should stay in memory. */
+  file(submission: Submission, index: number): Submission;
   report(progress: Progress): void;
 }
 
@@ -36,7 +38,7 @@ export async function gradeClass(uploads: readonly Upload[], run: ClassRun): Pro
     run.signal.throwIfAborted();
     const { submission, isSure, isReused } = await gradeUpload(uploads[index], run, isAlone);
     if (!isSure && !isAlone) return void doubtful.push(index);
-    submissions[index] = submission;
+    submissions[index] = run.file(submission, index);
     progress.done++;
     if (isReused) progress.reused++;
     run.report({ ...progress });

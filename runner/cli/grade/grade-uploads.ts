@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Io } from '../../base/io';
 import { packageRoot } from '../../base/package-root';
 import { counted } from '../../base/words';
+import { AsGraded } from '../../class/exports/as-graded';
 import type { OutFolder } from '../../class/exports/out-folder';
 import { ProgressLine } from '../../class/exports/progress-line';
 import type { Upload } from '../../class/intake/upload';
@@ -35,13 +36,15 @@ export function gradeUploads(
   { course, steps, uploads, out }: Work,
   options: GradeOptions,
   io: Io,
-): Promise<{ settings: Settings; submissions: Submission[] }> {
+): Promise<{ settings: Settings; submissions: Submission[]; notes: string[] }> {
   const level = chosenLevel(options.containment, io.node);
   return withGrader(course, { ...options, level, warm: true }, io, async (grader) => {
     // A fault in the course stops the run here, rather than once for each student.
     for (const step of steps) grader.content.checksOf(step);
     const settings = settingsOf(grader, steps, options);
     out.prepare(partsOf(settings));
+    const owners = uploads.map(({ owner }) => owner);
+    const asGraded = new AsGraded(join(out.path('store'), 'as-graded'), owners);
     const progress = new ProgressLine(io.stderr, uploads.length);
     try {
       const submissions = await gradeClass(uploads, {
@@ -51,9 +54,11 @@ export function gradeUploads(
         jobs: options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS),
         signal: io.interrupted,
         grade: (solution) => gradeSolution(grader, solution, settings, io.interrupted),
+        file: (submission, index) => asGraded.add(submission, index),
         report: (latest) => progress.show(latest),
       });
-      return { settings, submissions };
+      asGraded.moveTo(out.path('asGraded'));
+      return { settings, submissions, notes: asGraded.notes.sort() };
     } finally {
       progress.clear();
       const { done, total, reused } = progress.latest;

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { shownPath } from '../../base/files';
 import type { Io } from '../../base/io';
 import { harmless } from '../../base/words';
-import { withSolutionsFrom, writeAsGraded } from '../../class/exports/as-graded';
+import { withSolutionsFrom } from '../../class/exports/as-graded';
 import { fillGradebook } from '../../class/exports/fill-gradebook';
 import type { Gradebook } from '../../class/exports/gradebook';
 import type { OutFolder } from '../../class/exports/out-folder';
@@ -49,10 +49,7 @@ export async function gradeDownload(source: string, options: GradeOptions, io: I
       return print(io, paragraphs(dryRunSummary(roll, view), matching));
     }
     const graded = await gradeUploads({ course, steps, uploads, out }, options, io);
-    const leftOut = writeAsGraded(out.path('asGraded'), graded.submissions).map(
-      (file) => `as-graded lacks ${file}, a name that this disk cannot hold. It was graded.`,
-    );
-    const results = { ...whole, notes: [...notes, ...leftOut], ...graded };
+    const results = { ...whole, ...graded, notes: [...notes, ...graded.notes] };
     deliver(results, { course, out, gradebook }, options, io);
   } finally {
     close();
