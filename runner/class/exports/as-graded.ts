@@ -2,13 +2,13 @@ import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:f
 import { dirname, join } from 'node:path';
 import { codeOf } from '../../base/errors';
 import { isInside, readText } from '../../base/files';
+import { JOURNAL_FILE } from '../../journal/entries';
 import { readSolution } from '../../solution/read-solution';
 import { filtered } from '../../solution/solution';
 import type { Owner } from '../intake/upload';
 import type { Submission } from '../marking/class-results';
 import { fileNamesFor } from './file-names';
 
-const JOURNAL = '.kata/journal.jsonl';
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
 
 const isShown = (path: string): boolean => /\.([cm]?ts|feature)$/.test(path);
@@ -45,7 +45,7 @@ export class AsGraded {
   add(submission: Submission, index: number): Submission {
     const { name, solution, journal } = submission;
     if (!solution) return submission;
-    for (const [path, text] of [...solution, ...(journal ? [[JOURNAL, journal]] : [])]) {
+    for (const [path, text] of [...solution, ...(journal ? [[JOURNAL_FILE, journal]] : [])]) {
       if (writeInside(join(this.draft, this.names[index]), path, text)) continue;
       this.notes.push(`as-graded lacks ${path} of ${name}, a name that this disk cannot hold.`);
     }
@@ -74,7 +74,7 @@ function writeInside(folder: string, path: string, text: string): boolean {
 export function withSolutionsFrom(dir: string, submissions: readonly Submission[]): Submission[] {
   const names = fileNamesFor(submissions);
   return submissions.map((submission, index) => {
-    const [folder, journal] = [join(dir, names[index]), join(dir, names[index], JOURNAL)];
+    const [folder, journal] = [join(dir, names[index]), join(dir, names[index], JOURNAL_FILE)];
     if (!existsSync(folder)) return submission;
     return {
       ...submission,

@@ -41,14 +41,15 @@ export async function locate(
     candidates.push({ ...file, kataFile, text: decodeText(await contents.read(file)) });
   }
   const isStarter = ({ text }: Candidate): boolean => wanted.starters.has(text);
-  const begun = new Set(
-    candidates.filter((one) => !isStarter(one)).map(({ path }) => projectOf(path)),
-  );
+  const written = candidates.filter((one) => !isStarter(one));
+  const begun = new Set(written.map(({ path }) => projectOf(path)));
   const entries = candidates.filter((one) => !isPartOfAnother(one, candidates, files));
   const ranked = bestFirst(entries, files);
 
   const chosen: Candidate[] = [];
-  const dropped = ranked.filter(({ path }) => begun.size > 0 && !begun.has(projectOf(path)));
+  const dropped = ranked.filter(
+    (one) => begun.size > 0 && !begun.has(projectOf(one.path)) && !isImported(one, written),
+  );
   for (const kataFile of wanted.files) {
     const versions = ranked.filter((one) => one.kataFile === kataFile && !dropped.includes(one));
     const best = versions.find((one) => !isStarter(one)) ?? versions.at(0);

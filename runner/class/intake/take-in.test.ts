@@ -96,6 +96,14 @@ test('a module of the same name is no rival to the file that imports it', async 
   expect((await intakeOf(files)).files).toEqual(files);
 });
 
+test('a starter that needed no change stays when their code imports it', async () => {
+  const files = {
+    'src/board.ts': "import './given/board-line';",
+    'src/given/board-line.ts': starter,
+  };
+  expect((await intakeOf(files)).files).toMatchObject(files);
+});
+
 test('imports follow the files that were renamed, moved or flattened', async () => {
   const { files } = await intakeOf({
     'Board.ts': "import './BoardLine'; import './CELL'; import './lib/util.js';",

@@ -1,5 +1,6 @@
 import { UserError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
+import { JOURNAL_FILE } from '../../journal/entries';
 import type { Solution } from '../../solution/solution';
 import { Contents, type Refusal, type UploadedFile } from './contents';
 import { courseFileTest, folderOf, kataFileAt, type Wanted } from './kata-files';
@@ -63,7 +64,7 @@ async function find(contents: Contents, wanted: Wanted, repairs: string[]): Prom
   const kataFiles = new Map(chosen.map(({ path, kataFile }) => [path.slice(top.length), kataFile]));
   const tidy = tidied(uploaded, kataFiles);
   repairs.push(...tidy.repairs);
-  const journal = own.find(({ path }) => path === `${top}.kata/journal.jsonl`);
+  const journal = own.find(({ path }) => path === top + JOURNAL_FILE);
   return { state: 'found', solution: tidy.solution, journal: await readJournal(journal, contents) };
 }
 
