@@ -8,6 +8,8 @@ test.each([
   ['one a line', 'Ada Byron\nZoë Li\n'],
   ['empty rows, comments and stray spaces', '# tonight\n\n Ada  Byron \n,,\n\tZoë\u00a0Li'],
   ['bullets and numbers', '- Ada Byron\n2. Zoë Li'],
+  ['a title', 'Coming on Thursday:\n=====\nAda Byron\nZoë Li'],
+  ['a Markdown table', '```md\n| Name |\n| :-- |\n| Ada Byron |\n| Zoë Li |\n```'],
   ['one line', 'Ada Byron, Zoë Li\n'],
   ['a comma after each', 'Ada Byron,\nZoë Li,\n'],
   ['quotation marks', '"Ada Byron"\n"Zoë Li"'],

@@ -14,6 +14,8 @@ const WHOLE_NAME =
 const FIRST_NAME = /^(first|given|fore)names?$|^first$/;
 const LAST_NAME = /^(last|family|sur)names?$|^last$/;
 const HEADER_WITHIN = 10;
+/** An empty row, or what Markdown draws around a list. */
+const RULE = /^(```.*|[\s,;|:=_*-]*)$/;
 const BULLET = /^([-*•–]|\d+[.)])\s+/;
 const ADDRESS_OR_NUMBER = /^(\S+@\S+|\d+)$/;
 
@@ -29,7 +31,8 @@ export function namesIn(text: string, source: string): string[] {
   }
   const readings = SEPARATORS.map((separator) => rowsOf(text, separator));
   const names = namesUnderHeader(readings) ?? namesWithoutHeader(readings, source);
-  return names.map((name) => name.replace(BULLET, '')).filter(Boolean);
+  // A line that ends in a colon introduces the names after it.
+  return names.map((name) => name.replace(BULLET, '')).filter((name) => /[^:]$/.test(name));
 }
 
 /** People as they are shown. Two of one name are both seated, and told apart by a number. */
@@ -78,7 +81,7 @@ function rowsOf(text: string, delimiter: string): Row[] {
     // A quotation mark that never closes is part of a name.
     return text.includes('"') ? rowsOf(text.replaceAll('"', '”'), delimiter) : [];
   }
-  return rows.filter(({ cells }) => /[^\s,;|]/.test(cells.join('')) && !isRemark(cells));
+  return rows.filter(({ cells }) => !RULE.test(cells.join('')) && !isRemark(cells));
 }
 
 /** A comment, or Excel's note of the separator; but a table's first column may be called #. */
