@@ -9,7 +9,10 @@ import { plainFilesAt } from './plain-files';
 
 /** The katas and what they import. The rest of a course's folder, such as marks, stays at home. */
 export function courseFiles(course: Course): string[] {
-  const shared = [join(course.root, 'features', 'steps'), join(course.root, 'templates')];
+  const shared = [
+    join(course.root, 'features', 'steps'),
+    join(course.root, 'templates', 'workspace'),
+  ];
   const files = new Set(
     [...course.steps.map(({ dir }) => dir), ...shared].flatMap((dir) =>
       plainFilesAt(dir).map((path) => join(dir, path)),

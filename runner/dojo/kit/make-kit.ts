@@ -15,7 +15,7 @@ import { zipOf } from './zip';
 export const KIT_FOLDER = 'dojo-kit';
 
 /** Of the published files, those that the chosen course stands in for. */
-const COURSE_FOLDERS = /^(katas|features|templates)(\/|$)/;
+const COURSE_FOLDERS = /^(katas|features|templates\/workspace)\//;
 /** Every file costs time on a stick, and nothing reads these. Licences stay. */
 const UNREAD = /\.map$|(^|\/)(readme|changelog|history)[^/]*\.md$/i;
 
@@ -32,15 +32,15 @@ export async function makeKit(course: Course, io: Io): Promise<Kit> {
   const manifest = manifestIn(packageRoot);
   const files = new Map<string, Uint8Array>();
   const add = (from: string, place: string, leftOut?: RegExp): void => {
-    for (const path of plainFilesAt(from).filter((file) => !leftOut?.test(file))) {
-      files.set(posix.join(place, path), readFileSync(join(from, path)));
+    for (const path of plainFilesAt(from)) {
+      const to = posix.join(place, path);
+      if (!leftOut?.test(to)) files.set(to, readFileSync(join(from, path)));
     }
   };
   const addPackage = ({ dir, place }: PlacedPackage): void => add(dir, place, UNREAD);
 
-  const published = [...(manifest.files ?? []), 'LICENSE'];
-  for (const entry of published.filter((path) => !COURSE_FOLDERS.test(path))) {
-    add(join(packageRoot, entry), entry);
+  for (const entry of [...(manifest.files ?? []), 'LICENSE']) {
+    add(join(packageRoot, entry), entry, COURSE_FOLDERS);
   }
   for (const file of courseFiles(course)) {
     const place = course.pathTo(file);
