@@ -32,7 +32,6 @@ export function retroData({ teams, skipped }: Gathered, course: Course, title: s
   return {
     title,
     figures: {
-      Teams: String(teams.length),
       Lights: String(runs.flat().length),
       'Cycles to green': String(cycles.length),
       'Median cycle': shownTime(median(cycles)),

@@ -17,7 +17,7 @@ export function Mistakes({ data: { mistakes, teams }, onOpen }: PartProps): VNod
             <p class="quiet">
               {step}, {counted(places.length, 'team')}
             </p>
-            {explanation && <p>{explanation}</p>}
+            {explanation && <p>{withCode(explanation)}</p>}
             <div class="row">
               {places.map((place) => (
                 <button type="button" class="chip" onClick={() => onOpen(place)}>
@@ -30,4 +30,8 @@ export function Mistakes({ data: { mistakes, teams }, onOpen }: PartProps): VNod
       </div>
     </Section>
   );
+}
+
+function withCode(text: string): (VNode | string)[] {
+  return text.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { FirstFew } from '../../../pages/disclosure';
-import { Figures, Section, Shell, ThemeSwitch } from '../../../pages/shell';
+import { Section, Shell, ThemeSwitch } from '../../../pages/shell';
 import type { Place, RetroData } from '../retro-data';
 import { Mistakes } from './mistakes';
 import { MomentDialog } from './moment-dialog';
@@ -13,11 +13,10 @@ const LINKS = { lights: 'Lights', rhythm: 'Rhythm', mistakes: 'Mistakes', soluti
 
 export function Retro({ data }: { data: RetroData }): VNode {
   const [open, setOpen] = useState<Place>();
-  const { title, figures, skipped } = data;
+  const { title, skipped } = data;
   const links = skipped.length > 0 ? { ...LINKS, skipped: `Skipped (${skipped.length})` } : LINKS;
   return (
     <Shell title={title} links={links} controls={<ThemeSwitch />}>
-      <Figures figures={figures} />
       <TimeLine data={data} onOpen={setOpen} />
       <Rhythm data={data} onOpen={setOpen} />
       <Mistakes data={data} onOpen={setOpen} />

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { Bar } from '../../../pages/marks';
-import { Section } from '../../../pages/shell';
+import { Figures, Section } from '../../../pages/shell';
 import type { Spread } from '../retro-data';
 import type { PartProps } from './time-line';
 
-export function Rhythm({ data: { teams, spreads }, onOpen }: PartProps): VNode {
+export function Rhythm({ data: { teams, figures, spreads }, onOpen }: PartProps): VNode {
   const headings = ['Team', 'Steps reached', ...Object.keys(teams[0].rhythm), 'Longest red'];
   return (
     <Section
@@ -12,6 +12,7 @@ export function Rhythm({ data: { teams, spreads }, onOpen }: PartProps): VNode {
       title="Rhythm"
       lead="A cycle runs from one green, through red, to the next. A change is the lines added or removed for one light. ✓ marks a step whose every check passed. The teams are in the order of their names."
     >
+      <Figures figures={figures} />
       <div class="stack">
         <div class="cards">
           {spreads.map((spread) => (

@@ -63,6 +63,12 @@ export const retroStyles = css`
   .slice .light:hover {
     scale: 1.3;
   }
+  #rhythm dd {
+    font-size: 1.3rem;
+  }
+  #lights {
+    margin-top: 1rem;
+  }
   .rhythm {
     width: 100%;
   }
