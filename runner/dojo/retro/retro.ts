@@ -14,7 +14,7 @@ import { retroStyles } from './view/styles';
 
 const MINUTE = 60_000;
 const TICKS = 6;
-const TICK_MINUTES = [1 / 6, 0.5, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 25, 30];
+const TICK_MINUTES = [1 / 30, 1 / 12, 1 / 6, 0.5, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 25, 30];
 
 export function renderRetro(data: RetroData): string {
   const script = builtPath('dojo', 'retro', 'view', 'start.js');
@@ -73,7 +73,8 @@ function tickFor(longestMs: number): number {
 
 const roundTime = (ms: number): string => duration(ms).replace(/ 0 (s|min)$/, '');
 const shownTime = (ms?: number): string => (ms === undefined ? '–' : duration(ms));
-const shownLines = (lines?: number): string => (lines === undefined ? '–' : counted(lines, 'line'));
+const shownLines = (lines?: number): string =>
+  lines === undefined ? '–' : counted(Math.round(lines), 'line');
 
 function rhythmOf(
   { cycles, testFirst, greenToGreenMs, medianChange, refactorings, longestRed }: Statistics,

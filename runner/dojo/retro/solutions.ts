@@ -2,7 +2,7 @@ import { decodeText } from '../../base/decode-text';
 import { referencesOf } from '../../class/report/report-data';
 import { studyOfSteps } from '../../class/step-study';
 import type { Course, Step } from '../../course/course';
-import { isRun } from '../../journal/entries';
+import { isRun, type Run } from '../../journal/entries';
 import { changedPaths } from '../../journal/snapshot';
 import type { Contender } from '../../pages/contenders';
 import { isSource } from '../../solution/solution';
@@ -41,7 +41,7 @@ function contenderOf(team: TeamExport, id: string, step?: Step): Contender | und
   if (!files) return undefined;
   const solution = new Map([...files].map(([path, bytes]) => [path, decodeText(bytes)]));
   const isGraded = graded && !changedPaths(graded, files).some(isSource);
-  const lastRun = isGraded ? `${last.light}${last.complete ? ', every check' : ''}` : 'not run';
+  const lastRun = isGraded ? lightInWords(last) : 'not run';
   return {
     label: team.team,
     ...(step
@@ -50,4 +50,9 @@ function contenderOf(team: TeamExport, id: string, step?: Step): Contender | und
     facts: { 'Last light': lastRun },
     behaviour: lastRun,
   };
+}
+
+function lightInWords({ light, complete }: Run): string {
+  if (light !== 'green') return light;
+  return complete ? 'green on every check' : 'green on the checks so far';
 }
