@@ -16,7 +16,7 @@ import { timed, type Row } from './measure';
 
 type Light = 'red' | 'green';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 const WARM_UP_ROUNDS = 2;
 /** Between two saves, so that neither side is still busy with the one before. */
 const REST_MS = 1200;

@@ -9,6 +9,7 @@ import { reference } from '../course/references';
 import type { View } from '../reports/view';
 import { readSolution } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
+import { refuseBroughtCourse } from '../workspace/brought-course';
 import { defaultWorkspaceDir, isWorkspace, Workspace, type Tell } from '../workspace/workspace';
 
 export interface TargetOptions {
@@ -44,7 +45,9 @@ export function findWorkspace(
   tell: Tell = noteTo(io),
 ): Workspace | undefined {
   const dir = dirOf(options, io);
-  return isWorkspace(dir) ? Workspace.open(dir, namedCourse(options, io), tell) : undefined;
+  if (!isWorkspace(dir)) return undefined;
+  if (options.dir !== undefined && options.course === undefined) refuseBroughtCourse(dir);
+  return Workspace.open(dir, namedCourse(options, io), tell);
 }
 
 export function makeWorkspace(options: TargetOptions, io: Io): Workspace {
