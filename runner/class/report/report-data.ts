@@ -6,6 +6,7 @@ import { isFeature, type Solution } from '../../solution/solution';
 import type { CodeFile, Study } from '../../syntax/study';
 import type { MarkedClass, MarkedSubmission } from '../marked-class';
 import { classSimilarity, type ClassSimilarity, type Work } from '../similarity/class-similarity';
+import { fingerprinted } from '../similarity/fingerprints';
 import { studyOfSteps } from '../step-study';
 import { assessmentOf, type Assessment } from './assessment';
 import { aliasesFor, telltaleWords } from './names';
@@ -70,6 +71,7 @@ export function referencesOf(step: Step): Contender[] {
   }));
 }
 
+/** All that needs a student's syntax trees is done in one go, so that each file is parsed once. */
 function codeOf(
   { solution = new Map() }: MarkedSubmission,
   steps: readonly Step[],
@@ -81,8 +83,8 @@ function codeOf(
   const tests = testsOf(solution);
   const fits = { code: lengthOf(code) <= budget, tests: lengthOf(tests) <= budget };
   return {
-    code: fits.code ? code : [],
-    tests: fits.tests ? tests : [],
+    code: fingerprinted(fits.code ? code : []),
+    tests: fingerprinted(fits.tests ? tests : []),
     studies:
       fits.code && code.length > 0 ? steps.map((step) => studyOfSteps(solution, [step])) : [],
     tooMuchCode: !fits.code || !fits.tests || undefined,

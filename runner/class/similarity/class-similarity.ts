@@ -4,11 +4,12 @@ import { referenceFiles, referenceTests, starterOf } from '../../course/referenc
 import { readSolution } from '../../solution/read-solution';
 import type { Solution } from '../../solution/solution';
 import type { CodeFile } from '../../syntax/study';
+import type { Fingerprinted } from './fingerprints';
 import { similarityOf, type Reference, type Similarity } from './similarity';
 
 export interface Work {
-  readonly code: readonly CodeFile[];
-  readonly tests: readonly CodeFile[];
+  readonly code: Fingerprinted;
+  readonly tests: Fingerprinted;
 }
 
 export type ClassSimilarity = Readonly<Record<keyof Work, Similarity>>;

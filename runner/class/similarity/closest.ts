@@ -1,21 +1,19 @@
 /** Each student's fingerprints, without those that were given to them. */
 export type Prints = readonly (readonly number[])[];
 
-export interface Closeness {
-  readonly student: number;
-  /** From 0 to 1. */
-  readonly share: number;
-}
-
-/** About ten lines. With less uncommon code than this, a few idioms would make a full match. */
-const LEAST_EVIDENCE = 30;
+/** With less uncommon code than this, a few idioms would make a full match. */
+const LEAST_EVIDENCE = 20;
 /** A reference may add only one short method. */
 const LEAST_OF_A_REFERENCE = 12;
 const COPIED = 0.8;
 
-/** Code is common once a tenth of the class has it. The ceiling keeps the work linear. */
+/** Each student's rarest code leads to this many others at most, which keeps the work linear. */
+const MOST_LEADS = 3000;
+const CANDIDATES = 5;
+
+/** Code is common when more students than this have it. */
 function mostHolders(students: number): number {
-  return Math.min(50, Math.max(4, students / 10));
+  return Math.max(4, students / 3);
 }
 
 /** Who holds each fingerprint. */
@@ -31,8 +29,12 @@ export function indexOf(prints: Prints): Map<number, number[]> {
   return index;
 }
 
-export interface Partner extends Closeness {
+export interface Partner {
+  readonly student: number;
+  /** The same student, when nobody shares anything with them. */
   readonly other: number;
+  /** From 0 to 1. */
+  readonly share: number;
   shared(): number[];
 }
 
@@ -47,22 +49,40 @@ export function closestPartners(prints: Prints): Partner[] {
   // What two students alone have weighs 1, and what more have weighs less.
   const weightOf = (print: number): number =>
     Math.log(1 + size / Math.max(2, holdersOf(print).length)) / Math.log(1 + size / 2);
-  const totals = uncommon.map((own) => own.reduce((sum, print) => sum + weightOf(print), 0));
+  const weighed = (some: readonly number[]): number =>
+    some.reduce((sum, print) => sum + weightOf(print), 0);
+  const totals = uncommon.map(weighed);
+  const shareOf = (weight: number, student: number, other: number): number =>
+    Math.min(1, weight / Math.max(LEAST_EVIDENCE, Math.min(totals[student], totals[other])));
+
+  function candidatesFor(student: number): number[] {
+    const weights = new Map<number, number>();
+    let leads = 0;
+    for (const print of uncommon[student].toSorted(
+      (a, b) => holdersOf(a).length - holdersOf(b).length,
+    )) {
+      if (leads > MOST_LEADS) break;
+      const weight = weightOf(print);
+      leads += holdersOf(print).length;
+      for (const other of holdersOf(print)) weights.set(other, (weights.get(other) ?? 0) + weight);
+    }
+    weights.delete(student);
+    return [...weights]
+      .map(([other, weight]) => ({ other, share: shareOf(weight, student, other) }))
+      .sort((a, b) => b.share - a.share)
+      .slice(0, CANDIDATES)
+      .map(({ other }) => other);
+  }
 
   return uncommon.flatMap((own, student) => {
     if (own.length === 0) return [];
-    const weights = new Map<number, number>();
-    for (const print of own) {
-      const weight = weightOf(print);
-      for (const other of holdersOf(print)) weights.set(other, (weights.get(other) ?? 0) + weight);
-    }
-    let best = { other: student, share: 0 };
-    for (const [other, weight] of weights) {
-      const share = weight / Math.max(LEAST_EVIDENCE, Math.min(totals[student], totals[other]));
-      if (other !== student && share > best.share) best = { other, share };
-    }
-    const shared = (): number[] => own.filter((print) => holdersOf(print).includes(best.other));
-    return [{ student, ...best, shared }];
+    const mine = new Set(own);
+    const partners = candidatesFor(student).map((other) => {
+      const shared = (): number[] => uncommon[other].filter((print) => mine.has(print));
+      return { student, other, share: shareOf(weighed(shared()), student, other), shared };
+    });
+    const alone = { student, other: student, share: 0, shared: () => [] };
+    return [partners.sort((a, b) => b.share - a.share)[0] ?? alone];
   });
 }
 
@@ -82,7 +102,7 @@ export function closenessTo(
   const uncommon = reference.filter(
     (print) =>
       (index.get(print) ?? []).filter((student) => whole[student] < COPIED).length <=
-      Math.max(4, students / 10),
+      mostHolders(students),
   );
   return { uncommon, shares: held(uncommon) };
 }

@@ -14,7 +14,14 @@ export interface MarkedFile extends CodeFile {
   readonly marked: readonly number[];
 }
 
+/** One student's code, or their tests. */
+export interface Fingerprinted {
+  readonly files: readonly CodeFile[];
+  readonly prints: readonly number[];
+}
+
 const byText = new Cache<string, number[]>(500);
+const allByText = new Cache<string, number[]>(500);
 let dolos: typeof Dolos | undefined;
 
 function winnow(window: number): Dolos.WinnowFilter {
@@ -28,13 +35,14 @@ function hashesOf(file: CodeFile, window: number): number[] {
   return unitsOf(file).flatMap(({ tokens }) => filter.fingerprints(tokens).map(({ hash }) => hash));
 }
 
-export function fingerprintsOf(files: readonly CodeFile[]): Set<number> {
-  return new Set(files.flatMap((file) => byText.get(file.text, () => hashesOf(file, WINDOW))));
+export function fingerprinted(files: readonly CodeFile[]): Fingerprinted {
+  const prints = files.flatMap((file) => byText.get(file.text, () => hashesOf(file, WINDOW)));
+  return { files, prints: [...new Set(prints)] };
 }
 
 /** Every fingerprint that a piece of these files could give, wherever it is pasted. */
 export function allFingerprintsOf(files: readonly CodeFile[]): Set<number> {
-  return new Set(files.flatMap((file) => hashesOf(file, 1)));
+  return new Set(files.flatMap((file) => allByText.get(file.text, () => hashesOf(file, 1))));
 }
 
 /** The files that hold any of the fingerprints, with the lines that do. */
@@ -45,7 +53,7 @@ export function markedFiles(files: readonly CodeFile[], wanted: ReadonlySet<numb
       filter
         .fingerprints(unit.tokens)
         .filter(({ hash }) => wanted.has(hash))
-        .flatMap(({ start, stop }) => unit.lines.slice(start, stop + 1)),
+        .flatMap(({ start, stop }) => unit.lines(start, stop + 1)),
     );
     return lines.length > 0 ? [{ ...file, marked: [...new Set(lines)].sort((a, b) => a - b) }] : [];
   });

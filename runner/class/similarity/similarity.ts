@@ -1,7 +1,13 @@
 import { median } from '../../base/median';
 import type { CodeFile } from '../../syntax/study';
 import { closenessTo, closestPartners, indexOf, type Prints } from './closest';
-import { allFingerprintsOf, fingerprintsOf, markedFiles, type MarkedFile } from './fingerprints';
+import {
+  allFingerprintsOf,
+  fingerprinted,
+  markedFiles,
+  type Fingerprinted,
+  type MarkedFile,
+} from './fingerprints';
 
 export interface Reference {
   readonly label: string;
@@ -39,20 +45,23 @@ interface Candidate extends Omit<Match, 'sides'> {
   shared(): readonly number[];
 }
 
+// Whatever the class is like, no share below these stands out, and every share above the last does.
+const LEAST_FOR_A_PAIR = 0.5;
+const LEAST_FOR_A_REFERENCE = 0.6;
+const HIGHEST_BAR = 0.9;
+
 const MOST_LISTED = 100;
 /** A few ordinary pairs are listed too, to show what ordinary looks like. */
-const LEAST_PAIRS_LISTED = 3;
+const LEAST_PAIRS_LISTED = 5;
 
-/** `students` holds the files of each. `given` is what they were handed, which never counts. */
+/** `given` is what the students were handed, which never counts. */
 export function similarityOf(
-  students: readonly (readonly CodeFile[])[],
+  students: readonly Fingerprinted[],
   given: readonly CodeFile[],
   references: readonly Reference[],
 ): Similarity {
   const handedOut = allFingerprintsOf(given);
-  const prints = students.map((files) =>
-    [...fingerprintsOf(files)].filter((print) => !handedOut.has(print)),
-  );
+  const prints = students.map(({ prints }) => prints.filter((print) => !handedOut.has(print)));
   // Two who copy a public reference are close to it, which says nothing of each other.
   const published = allFingerprintsOf(references.flatMap(({ files }) => files));
   const unpublished = prints.map((own) => own.filter((print) => !published.has(print)));
@@ -62,11 +71,11 @@ export function similarityOf(
   };
 }
 
-function pairsAmong(prints: Prints, students: readonly (readonly CodeFile[])[]): Candidate[] {
+function pairsAmong(prints: Prints, students: readonly Fingerprinted[]): Candidate[] {
   const partners = closestPartners(prints);
   const judged = judge(
     partners.map(({ share }) => share),
-    0.3,
+    LEAST_FOR_A_PAIR,
   );
   const otherOf = new Map(partners.map(({ student, other }) => [student, other]));
   return partners
@@ -74,7 +83,7 @@ function pairsAmong(prints: Prints, students: readonly (readonly CodeFile[])[]):
     .map((partner) => ({
       ...partner,
       ...judged(partner.share),
-      otherFiles: students[partner.other],
+      otherFiles: students[partner.other].files,
     }));
 }
 
@@ -87,13 +96,13 @@ function closestReferences(
   const best = new Map<number, Candidate>();
   for (const { label, files, inherited } of references) {
     const older = allFingerprintsOf(inherited);
-    const own = [...fingerprintsOf(files)].filter(
+    const own = fingerprinted(files).prints.filter(
       (print) => !handedOut.has(print) && !older.has(print),
     );
     const { uncommon, shares } = closenessTo(own, index, prints.length);
     const judged = judge(
       shares.filter((_, student) => prints[student].length > 0),
-      0.6,
+      LEAST_FOR_A_REFERENCE,
     );
     shares.forEach((share, student) => {
       if (!judged(share).standsOut || share < (best.get(student)?.share ?? 0)) return;
@@ -110,15 +119,15 @@ function judge(
   shares: readonly number[],
   least: number,
 ): (share: number) => Pick<Match, 'share' | 'usual' | 'standsOut'> {
-  const usual = median(shares);
-  const spread = median(shares.map((share) => Math.abs(share - usual)));
-  const bar = Math.min(0.9, Math.max(least, usual + 6 * spread));
+  const usual = median(shares) ?? 0;
+  const spread = median(shares.map((share) => Math.abs(share - usual))) ?? 0;
+  const bar = Math.min(HIGHEST_BAR, Math.max(least, usual + 6 * spread));
   return (share) => ({ share, usual, standsOut: share >= bar });
 }
 
 function ranked(
   candidates: readonly Candidate[],
-  students: readonly (readonly CodeFile[])[],
+  students: readonly Fingerprinted[],
   least: number,
 ): Ranking {
   const standingOut = candidates.filter(({ standsOut }) => standsOut).length;
@@ -129,7 +138,9 @@ function ranked(
       const wanted = new Set(shared());
       return {
         ...match,
-        sides: [students[match.student], otherFiles].map((files) => markedFiles(files, wanted)),
+        sides: [students[match.student].files, otherFiles].map((files) =>
+          markedFiles(files, wanted),
+        ),
       };
     });
   return { matches, standingOut };

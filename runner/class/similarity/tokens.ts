@@ -5,8 +5,8 @@ import type { CodeFile } from '../../syntax/study';
 /** A function or a scenario. Each is read apart, so their order and their files do not matter. */
 export interface Unit {
   readonly tokens: string[];
-  /** The line of each token, from 1. */
-  readonly lines: number[];
+  /** The lines, from 1, of a slice of the tokens. */
+  lines(start: number, end: number): number[];
 }
 
 // Nobody can rename these, and they tell much about how a solution goes about its work.
@@ -23,78 +23,99 @@ export function unitsOf({ path, text }: CodeFile): Unit[] {
   return path.endsWith('.feature') ? scenariosOf(text) : (readSyntax(text, functionsOf) ?? []);
 }
 
-function functionsOf(file: ts.SourceFile): Unit[] {
+type Reading =
+  'disguise' | 'wrapper' | 'function' | 'name' | 'string' | 'number' | 'operator' | 'kind';
+
+// It depends on the kind alone, and asking the compiler for every node would double the time.
+const readings: Reading[] = [];
+
+function readingOf(node: ts.Node): Reading {
   const is = syntax();
+  // A disguise can be added or taken away without understanding the code.
+  const disguises = [
+    is.isTypeNode,
+    is.isModifier,
+    is.isImportDeclaration,
+    is.isExportDeclaration,
+    is.isInterfaceDeclaration,
+    is.isTypeAliasDeclaration,
+  ];
+  if (disguises.some((test) => test(node)) || node.kind === is.SyntaxKind.EqualsGreaterThanToken)
+    return 'disguise';
+  if (is.isAsExpression(node) || is.isNonNullExpression(node)) return 'wrapper';
+  if (is.isFunctionLike(node)) return 'function';
+  if (is.isMemberName(node)) return 'name';
+  if (is.isStringLiteralLike(node)) return 'string';
+  if (is.isNumericLiteral(node)) return 'number';
+  return 'operator' in node ? 'operator' : 'kind';
+}
+
+function functionsOf(file: ts.SourceFile): Unit[] {
+  const { isBlock } = syntax();
   const units: Unit[] = [];
+  const lineOf = (node: ts.Node): number =>
+    file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
 
-  function beginUnit(): Unit {
-    units.push({ tokens: [], lines: [] });
-    return units[units.length - 1];
-  }
+  function readUnit(root: ts.Node): void {
+    const tokens: string[] = [];
+    const nodes: ts.Node[] = [];
+    units.push({ tokens, lines: (start, end) => nodes.slice(start, end).map(lineOf) });
 
-  function visit(wrapped: ts.Node, parent: ts.Node, outer: Unit): void {
-    const node = unwrapped(wrapped, parent);
-    if (isDisguise(node)) return;
-    const standsAlone = parent === file || is.isClassElement(node) || hasBlockBody(node);
-    const unit = standsAlone ? beginUnit() : outer;
-    if (!is.isAsExpression(node) && !is.isNonNullExpression(node)) {
-      unit.tokens.push(tokenOf(node, parent));
-      unit.lines.push(file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1);
+    function visit(wrapped: ts.Node, parent: ts.Node): void {
+      const node = unwrapped(wrapped, parent);
+      const reading = (readings[node.kind] ??= readingOf(node));
+      if (reading === 'disguise') return;
+      const { body, name } =
+        reading === 'function' ? (node as ts.FunctionLikeDeclaration) : NO_FUNCTION;
+      if (body && isBlock(body) && node !== root) return readUnit(node);
+      if (reading !== 'wrapper') {
+        tokens.push(tokenOf(node, reading, parent));
+        nodes.push(node);
+      }
+      node.forEachChild((child) => void (child !== name && visit(child, node)));
     }
-    const name = is.isFunctionLike(node) ? node.name : undefined;
-    node.forEachChild((child) => void (child !== name && visit(child, node, unit)));
+    visit(root, file);
   }
 
-  const top = beginUnit();
-  file.statements.forEach((statement) => visit(statement, file, top));
+  file.statements.forEach(readUnit);
   return units;
 }
 
-function hasBlockBody(node: ts.Node): boolean {
-  const { isBlock, isFunctionLike } = syntax();
-  return isFunctionLike(node) && 'body' in node && node.body !== undefined && isBlock(node.body);
-}
+const NO_FUNCTION: Partial<ts.FunctionLikeDeclaration> = {};
 
-/** What can be added or taken away without understanding the code. */
-function isDisguise(node: ts.Node): boolean {
-  const is = syntax();
-  return (
-    is.isTypeNode(node) ||
-    is.isModifier(node) ||
-    is.isImportDeclaration(node) ||
-    is.isExportDeclaration(node) ||
-    is.isInterfaceDeclaration(node) ||
-    is.isTypeAliasDeclaration(node) ||
-    node.kind === is.SyntaxKind.EqualsGreaterThanToken
-  );
-}
-
-function tokenOf(node: ts.Node, parent: ts.Node): string {
-  const is = syntax();
-  if (is.isMemberName(node)) {
-    const isMember = is.isPropertyAccessExpression(parent) && parent.name === node;
-    return isMember && (BUILT_IN.has(node.text) || MATCHER.test(node.text)) ? node.text : 'id';
+function tokenOf(node: ts.Node, reading: Reading, parent: ts.Node): string {
+  switch (reading) {
+    case 'name': {
+      const { text } = node as ts.MemberName;
+      const isFixed = BUILT_IN.has(text) || MATCHER.test(text);
+      return isFixed && syntax().isPropertyAccessExpression(parent) && parent.name === node
+        ? text
+        : 'id';
+    }
+    case 'string': {
+      const { text } = node as ts.StringLiteralLike;
+      return PICTURE.test(text) ? `'${text.replace(/\s+/g, ' ')}` : 'text';
+    }
+    case 'number':
+      return `#${(node as ts.NumericLiteral).text}`;
+    case 'operator':
+      return `${node.kind}:${(node as ts.PrefixUnaryExpression).operator}`;
+    default:
+      return reading === 'function' ? reading : String(node.kind);
   }
-  if (is.isStringLiteralLike(node)) {
-    return PICTURE.test(node.text) ? `'${node.text.replace(/\s+/g, ' ')}` : 'text';
-  }
-  if (is.isNumericLiteral(node)) return `#${node.text}`;
-  if (is.isFunctionLike(node)) return 'function';
-  return 'operator' in node ? `${node.kind}:${node.operator}` : String(node.kind);
 }
 
 function scenariosOf(text: string): Unit[] {
-  const units: Unit[] = [];
+  const scenarios: { word: string; line: number }[][] = [];
   text.split('\n').forEach((line, index) => {
     const words = line.trim().split(/\s+/);
-    if (/^(Feature|Rule|Background|Scenario|Example)\b.*:/.test(line.trim())) {
-      units.push({ tokens: [], lines: [] });
-    } else if (words[0] !== '' && words[0] !== '#') {
-      for (const word of words) {
-        units.at(-1)?.tokens.push(word);
-        units.at(-1)?.lines.push(index + 1);
-      }
+    if (/^(Feature|Rule|Background|Scenario|Example)\b.*:/.test(line.trim())) scenarios.push([]);
+    else if (words[0] !== '' && words[0] !== '#') {
+      for (const word of words) scenarios.at(-1)?.push({ word, line: index + 1 });
     }
   });
-  return units;
+  return scenarios.map((words) => ({
+    tokens: words.map(({ word }) => word),
+    lines: (start, end) => words.slice(start, end).map(({ line }) => line),
+  }));
 }
