@@ -29,9 +29,9 @@ export function groupsOf(contenders: readonly Contender[]): Contender[][] {
     group.push(contender);
     groups.set(key, group);
   }
-  const references = (group: Contender[]): number =>
-    Number(group.some(({ isReference }) => isReference));
-  return [...groups.values()].sort((a, b) => references(b) - references(a) || b.length - a.length);
+  const weightOf = (group: Contender[]): number =>
+    group.some(({ isReference }) => isReference) ? contenders.length : group.length;
+  return [...groups.values()].sort((a, b) => weightOf(b) - weightOf(a));
 }
 
 /** The table under the solutions' labels: each row is its heading, then a cell for each solution. */

@@ -3,6 +3,7 @@ import type { TypeProblem } from '../../compiler/type-problems';
 import type { Course } from '../../course/course';
 import type { CheckResult, CheckStatus, Score } from '../../results/result';
 import type { MarkedSubmission } from '../marked-class';
+import { practiceOf, type Practice } from './practice';
 
 const LONGEST_MESSAGE = 20_000;
 const MOST_TYPE_ERRORS = 20;
@@ -27,11 +28,12 @@ export interface Assessment extends Pick<
   'name' | 'state' | 'reason' | 'repairs' | 'mark' | 'overrideReason' | 'hunt'
 > {
   readonly steps: readonly StepAssessment[];
+  readonly practice?: Practice;
   readonly typeErrors: { readonly count: number; readonly first: readonly TypeProblem[] };
 }
 
 export function assessmentOf(submission: MarkedSubmission, course: Course): Assessment {
-  const { name, state, reason, repairs, mark, overrideReason, hunt, result } = submission;
+  const { name, state, reason, repairs, mark, overrideReason, hunt, result, journal } = submission;
   const typeErrors = result?.typeErrors ?? [];
   return {
     ...{ name, state, reason, repairs, mark, overrideReason, hunt },
@@ -40,6 +42,7 @@ export function assessmentOf(submission: MarkedSubmission, course: Course): Asse
       title: course.step(id).title,
       failures: failuresAmong(checks),
     })),
+    practice: journal === undefined ? undefined : practiceOf(journal),
     typeErrors: { count: typeErrors.length, first: typeErrors.slice(0, MOST_TYPE_ERRORS) },
   };
 }

@@ -36,6 +36,9 @@ export const codeStyles = css`
   .line code {
     font: inherit;
     white-space: pre-wrap;
+    /* A line that wraps goes on further in than it began. */
+    padding-left: 10ch;
+    text-indent: -10ch;
   }
   .line .number,
   .line .sign {
@@ -92,10 +95,12 @@ export const codeStyles = css`
     font-style: italic;
   }
   .facts {
+    min-width: 30rem;
+    table-layout: fixed;
     width: 100%;
   }
-  .facts tbody th {
-    width: 13rem;
+  .facts tr > :first-child {
+    width: 11.5rem;
     color: var(--quiet);
   }
   .columns {
@@ -111,7 +116,15 @@ export const codeStyles = css`
     grid-row: span 2;
     grid-template: subgrid / minmax(0, 1fr);
   }
+  .columns > article > div {
+    max-height: 78vh;
+    overflow-y: auto;
+  }
   @media (max-width: 56rem) {
+    .line code {
+      padding-left: 2ch;
+      text-indent: -2ch;
+    }
     .columns,
     .columns > article,
     .diff-row {

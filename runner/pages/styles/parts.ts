@@ -127,7 +127,8 @@ export const partStyles = css`
   }
   .light.amber {
     border-radius: 50% 50% 0.1em 0.1em;
-    background: var(--amber);
+    background: #f0b429;
+    color: #1a1f29;
   }
   .lights {
     display: flex;

@@ -4,6 +4,7 @@ import { Message } from '../../../pages/code';
 import { Bar, StatusMark } from '../../../pages/marks';
 import { Figures } from '../../../pages/shell';
 import type { Assessment, StepAssessment } from '../assessment';
+import { PracticeView } from './practice-view';
 import { shownMark, STATES } from './wording';
 
 interface AssessmentProps {
@@ -13,7 +14,7 @@ interface AssessmentProps {
 }
 
 export function AssessmentView({ assessment, passed = [] }: AssessmentProps): VNode {
-  const { state, reason, overrideReason, repairs, steps, typeErrors } = assessment;
+  const { state, reason, overrideReason, repairs, steps, typeErrors, practice } = assessment;
   return (
     <div class="stack">
       <Figures figures={figuresOf(assessment)} />
@@ -24,6 +25,7 @@ export function AssessmentView({ assessment, passed = [] }: AssessmentProps): VN
       {steps.map((step, index) => (
         <StepView key={assessment.name + step.id} step={step} passed={passed[index] ?? []} />
       ))}
+      {practice && <PracticeView practice={practice} />}
       {repairs.length > 0 && <Remarks title="Repairs made to the upload" remarks={repairs} />}
       {typeErrors.count > 0 && (
         <div class="card">

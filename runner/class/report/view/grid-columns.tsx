@@ -26,6 +26,11 @@ export function columnsOf({ steps, students }: ReportData): Column[] {
       value: ({ hunt }) => hunt?.caught,
       cell: ({ hunt }) => hunt && `${hunt.caught}/${hunt.total}`,
     },
+    {
+      heading: 'Test first',
+      value: ({ practice }) => practice?.testFirst,
+      cell: ({ practice }) => practice && `${practice.testFirst}/${practice.cycles}`,
+    },
   ];
   return [
     { heading: 'Student', cell: ({ name }) => name },

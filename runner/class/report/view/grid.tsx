@@ -66,7 +66,7 @@ export function Grid({ data, actions }: { data: ReportData; actions: Actions }):
             <option>{`${label} (${data.students.filter(keeps).length})`}</option>
           ))}
         </select>
-        <span class="quiet grows figure" role="status">
+        <span class="quiet figure pushes" role="status">
           {counted(rows.length, 'student')}
         </span>
         <LightsKey />

@@ -40,14 +40,10 @@ function Matches({ data, title, ranking: { matches, standingOut } }: MatchesProp
     <>
       <span class="grows">
         {namesOf(match).join(' and ')}{' '}
-        {match.standsOut ? (
-          <span class="tag">stands out</span>
-        ) : (
-          <small>within the usual range</small>
-        )}
+        {match.standsOut ? <span class="tag">stands out</span> : <small>does not stand out</small>}
       </span>
       <Bar share={match.share} />
-      <span class="figure">
+      <span class="figure share">
         {percent(match.share)} <small>usual: {percent(match.usual)}</small>
       </span>
     </>

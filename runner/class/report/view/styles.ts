@@ -33,6 +33,30 @@ export const reportStyles = css`
     border: 0;
     white-space: nowrap;
   }
+  .members {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
+    align-items: start;
+  }
+  .members > .message {
+    max-width: 100%;
+    max-height: 70vh;
+  }
+  .members > div {
+    flex: 1 1 14rem;
+    min-width: 0;
+  }
+  .share {
+    min-width: 8.2rem;
+    text-align: right;
+  }
+  #students select {
+    width: 18rem;
+  }
+  .pushes {
+    margin-right: auto;
+  }
   .count {
     min-width: 4.6rem;
     text-align: right;
@@ -100,6 +124,14 @@ export const reportStyles = css`
   }
   [data-step] {
     scroll-margin-top: 4.5rem;
+  }
+  @media (max-width: 40rem) {
+    .share {
+      min-width: 0;
+    }
+    .share small {
+      display: block;
+    }
   }
   @media print {
     .grid {

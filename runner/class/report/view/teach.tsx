@@ -70,7 +70,7 @@ function Groups({
 function Members({ data, actions, group }: TeachProps & { group: Group }): VNode {
   const members = group.students.toSorted((a, b) => byName(data.students[a], data.students[b]));
   return (
-    <div class="cards">
+    <div class="members">
       <Message text={group.message} />
       <div>
         <div class="row">

@@ -1,0 +1,40 @@
+import { practiceOf } from './practice';
+
+const run = (step, light, more = {}) =>
+  JSON.stringify({
+    format: 1,
+    kind: 'run',
+    time: '2030-01-01T10:00:00Z',
+    snapshot: 'a'.repeat(64),
+    step,
+    light,
+    ...more,
+  });
+
+test('gives the lights of each step and the test-first count, past a damaged line', () => {
+  const journal = [
+    run('board', 'red', { change: { source: 0, tests: 3 }, ownTests: 'failed' }),
+    '{"form',
+    run('board', 'green', { change: { source: 2, tests: 0 } }),
+    run('piece', 'red'),
+    run('piece', 'green', { change: { source: 2, tests: 0 } }),
+  ];
+  expect(practiceOf(journal.join('\n'))).toEqual({
+    spells: [
+      { step: 'board', lights: ['red', 'green'] },
+      { step: 'piece', lights: ['red', 'green'] },
+    ],
+    ...{ earlierRuns: 0, cycles: 2, testFirst: 1, unreadLines: 1 },
+  });
+});
+
+test('a long journal keeps its latest lights', () => {
+  const { spells, earlierRuns } = practiceOf(
+    `${run('board', 'red')}\n`.repeat(1001) + run('board', 'green'),
+  );
+  expect([earlierRuns, spells[0].lights.length, spells[0].lights.at(-1)]).toEqual([
+    2,
+    1000,
+    'green',
+  ]);
+});

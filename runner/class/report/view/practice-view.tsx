@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../base/words';
+import { Lights, LightsKey } from '../../../pages/marks';
+import type { Practice } from '../practice';
+
+export function PracticeView({ practice }: { practice: Practice }): VNode {
+  const { spells, earlierRuns, cycles, testFirst, unreadLines } = practice;
+  return (
+    <div class="card">
+      <h3>
+        Journal <small>not scored</small>
+      </h3>
+      <p>
+        Test first in {testFirst} of {counted(cycles, 'cycle')} from red to green.
+        {earlierRuns > 0 && ` The lights leave out the first ${counted(earlierRuns, 'run')}.`}
+        {unreadLines > 0 && ` ${counted(unreadLines, 'line')} of the journal could not be read.`}
+      </p>
+      {spells.map(({ step, lights }) => (
+        <>
+          <p class="quiet">{step}</p>
+          <Lights lights={lights.map((light) => ({ light }))} />
+        </>
+      ))}
+      {spells.length > 0 && <LightsKey />}
+    </div>
+  );
+}
