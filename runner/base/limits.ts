@@ -11,6 +11,7 @@ export const limits = {
   fileBytes: MB,
   inputBytes: 24 * MB,
   submissions: 5000,
+  comparedSolutions: 12,
   archiveDepth: 3,
   submissionBytes: 50 * MB,
   uploadEntries: 200_000,

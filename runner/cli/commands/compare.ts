@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { UserError } from '../../base/errors';
+import { readText, shownPath } from '../../base/files';
+import { harmless } from '../../base/words';
+import { writeAtomically } from '../../base/write-atomically';
+import { compareOn, type StepComparison } from '../../class/compare/compare';
+import { comparisonText } from '../../class/compare/comparison-text';
+import { entrantsOf, stepsInCommon } from '../../class/compare/entrants';
+import { renderComparison } from '../../class/compare/render-comparison';
+import { examples, print, printJson, type Define } from '../cli';
+import { option } from '../options';
+import { courseOf, viewOf } from '../target';
+import { withGrader, type GradingOptions } from '../with-grader';
+
+interface Options extends GradingOptions {
+  readonly steps?: string;
+  readonly out?: string;
+  readonly format: string;
+  readonly course?: string;
+}
+
+export const define: Define = (command, cli) => {
+  command
+    .argument('<solutions...>', 'two or more: folders, reference:NAME or reference:default')
+    .option(
+      '--steps <a,b>',
+      "the steps to compare (default: the references', else those in common)",
+    )
+    .option('--out <file>', 'also write a page, with the code and a diff')
+    .addOption(option.format())
+    .addOption(option.seed())
+    .addOption(option.timeout())
+    .addOption(option.course())
+    .addHelpText(
+      'after',
+      examples(
+        ['kata compare reference:filter-and-refill reference:in-place', 'two ways to clear lines'],
+        [
+          'kata compare workspace reference:default --out compare.html',
+          'your code beside the references, as a page',
+        ],
+      ),
+    )
+    .action(async (names: string[], options: Options) => {
+      const course = courseOf(options, cli);
+      const entrants = entrantsOf(names, course, cli.cwd);
+      const steps =
+        options.steps === undefined
+          ? stepsInCommon(entrants, course)
+          : course.stepsNamed(options.steps.trim().split(/\s*,\s*|\s+/));
+      const out = options.out === undefined ? undefined : pagePath(resolve(cli.cwd, options.out));
+      const compared: StepComparison[] = [];
+      await withGrader(course, options, cli, async (grader) => {
+        for (const step of steps)
+          compared.push(await compareOn(step, entrants, grader, cli.interrupted));
+      });
+      if (out) writeAtomically(out, renderComparison(compared));
+      if (options.format === 'json') return printJson(cli, { format: 1, steps: compared });
+      print(cli, comparisonText(compared, viewOf({ course }, cli)));
+      if (out) print(cli, `\nWrote ${harmless(shownPath(cli.cwd, out))}`);
+    });
+};
+
+/** A slip such as `--out src/board.ts` must not cost anyone their work. */
+function pagePath(path: string): string {
+  if (!existsSync(path) || /\.html?$/i.test(path) || /^(<!doctype html|$)/.test(readText(path)))
+    return path;
+  throw new UserError(
+    `${path} exists and is no page. Give --out another name, such as compare.html.`,
+  );
+}
