@@ -1,6 +1,6 @@
-/** The middle value, or the mean of the middle two. */
-export function median(values: readonly number[]): number | undefined {
+/** The middle value, or the mean of the middle two. 0 when there are none. */
+export function median(values: readonly number[]): number {
+  if (values.length === 0) return 0;
   const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return sorted.length ? (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2 : undefined;
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

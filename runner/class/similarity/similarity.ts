@@ -119,8 +119,8 @@ function judge(
   shares: readonly number[],
   least: number,
 ): (share: number) => Pick<Match, 'share' | 'usual' | 'standsOut'> {
-  const usual = median(shares) ?? 0;
-  const spread = median(shares.map((share) => Math.abs(share - usual))) ?? 0;
+  const usual = median(shares);
+  const spread = median(shares.map((share) => Math.abs(share - usual)));
   const bar = Math.min(HIGHEST_BAR, Math.max(least, usual + 6 * spread));
   return (share) => ({ share, usual, standsOut: share >= bar });
 }

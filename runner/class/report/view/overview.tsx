@@ -26,7 +26,7 @@ export function Overview({ data }: { data: ReportData }): VNode {
     shownMark(marks.length > 0 ? Math.round(value * 10) / 10 : undefined);
   const figures = {
     Marked: `${marks.length} of ${data.students.length}`,
-    'Median mark': average(median(marks) ?? 0),
+    'Median mark': average(median(marks)),
     'Mean mark': average(marks.reduce((sum, mark) => sum + mark, 0) / marks.length),
     'Left blank, for you to decide': String(data.students.length - marks.length),
   };
