@@ -19,8 +19,6 @@ export const commands: Record<string, Record<string, string>> = {
   },
   'Teach:': {
     grade: "grade a class's download, and compare its solutions",
-  },
-  'Teach:': {
     compare: 'set solutions side by side',
   },
   'Write katas:': {
