@@ -9,7 +9,7 @@ import type { Solution } from '../../solution/solution';
 import { isInPlay } from '../../workspace/tests-in-play';
 import { using, type CheckRun, type Failed } from './check-run';
 import type { Examiner } from './examiner';
-import type { Plan } from './plan';
+import { isProven, type Plan } from './plan';
 import { isTestOf, testFilesOf } from './test-files';
 import { verdictOf, type Findings, type Verdict } from './verdict';
 
@@ -88,8 +88,15 @@ export class Examination {
   private runOwnTests(): Promise<OwnFindings> {
     const { examiner, solution, plan } = this;
     const run = async (): Promise<OwnFindings> => {
+      const { course, passed } = examiner.workspace;
+      const standing = {
+        course,
+        passed,
+        current: plan.step,
+        isPassed: (step: Step) => isProven(plan, step),
+      };
       const files = testFilesOf(solution, examiner.grader.content).filter(({ path, uses }) =>
-        isInPlay(path, uses, examiner.workspace),
+        isInPlay(path, uses, standing),
       );
       const ownTests = await examiner.ownTests.run(solution, files, this.signal);
       // Only where Jest cannot run is a test skipped with a reason.
@@ -145,12 +152,12 @@ export class Examination {
     const tests = this.own.ownTests ?? [];
     const passingFiles = tests.some(hasFailed) ? [] : tests.map(({ file }) => file);
     const passing = [...[...this.checks.passing].map(({ id }) => id), ...passingFiles];
-    const graded = [...this.plan.checks].map(([step, { length }]) => [
-      step.id,
-      { score: this.scoreOf(step), maxScore: length },
-    ]);
+    const { workspace } = this.examiner;
+    const graded = [...this.plan.checks]
+      .filter(([step]) => workspace.started.includes(step))
+      .map(([step, { length }]) => [step.id, { score: this.scoreOf(step), maxScore: length }]);
     // A new baseline means that another runner has replaced the files meanwhile.
-    this.examiner.workspace.update(({ passed, scores, baseline }) =>
+    workspace.update(({ passed, scores, baseline }) =>
       baseline
         ? {}
         : {
@@ -169,9 +176,8 @@ export class Examination {
   }
 
   private notes(): string[] {
-    const { step, checks, passedBefore } = this.plan;
-    const isProven = (check: Check): boolean => check.stretch || passedBefore.has(check);
-    const shaky = step.needs.find((need) => !checks.get(need)?.every(isProven));
+    const { step } = this.plan;
+    const shaky = step.needs.find((need) => !isProven(this.plan, need));
     const isStuck = this.failed ?? this.own.ownTests?.some(hasFailed);
     const rescue =
       shaky &&

@@ -32,7 +32,8 @@ export function planOf(workspace: Workspace, content: CourseContent, options: Pl
   const checks = new Map(steps.map((one) => [one, content.checksOf(one, options.stretch)]));
   const own = checks.get(step) ?? [];
   const shown = own.filter(
-    ({ id }, index) => reveal === 'all' || revealed.has(id) || (reveal === 'one' && index === 0),
+    ({ id }, index) =>
+      reveal === 'all' || revealed.has(id) || passed.has(id) || (reveal === 'one' && index === 0),
   );
   const earlier = [...checks.values()].flat().filter((check) => check.step !== step);
   const passedBefore = new Set([...earlier, ...shown].filter(({ id }) => passed.has(id)));
@@ -46,8 +47,13 @@ export function planOf(workspace: Workspace, content: CourseContent, options: Pl
   };
 }
 
+/** Whether every check of the step has been seen to pass. */
+export function isProven({ checks, passedBefore }: Plan, step: Step): boolean {
+  return checks.get(step)?.every((check) => check.stretch || passedBefore.has(check)) ?? false;
+}
+
 /** Those that were started, and those that the current one builds on. */
-export function otherSteps({ course, current, started }: Workspace): Step[] {
+function otherSteps({ course, current, started }: Workspace): Step[] {
   return course.steps.filter(
     (step) => step !== current && (started.includes(step) || current.needs.includes(step)),
   );

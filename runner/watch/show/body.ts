@@ -20,9 +20,11 @@ export function bodyOf(state: State, view: View): string[] {
   const task = taskOf(state, verdict);
   const isBeginning =
     verdict.light !== 'green' && verdict.passed === 0 && !state.isEdited && state.greens === 0;
+  const intro = info && stepIntro(info.step, info.files, view);
+  const asked = view.paint.bold(wrapped(request(task, verdict, info, view), view.width));
   return [
-    info && (isBeginning || task === 'write-first-test') && stepIntro(info.step, info.files, view),
-    view.paint.bold(wrapped(request(task, verdict, state.info, view), view.width)),
+    // With no failure to show, the introduction takes its place.
+    ...(task === 'write-first-test' ? [asked, intro] : [isBeginning && intro, asked]),
     hints ? hintsText(hints, view) : verdict.light === 'green' && promptText(state, verdict, view),
     failureText(task, verdict, view),
     typeErrorList(state.typeErrors, view, MOST_TYPE_ERRORS),
