@@ -77,6 +77,7 @@ function judged(state: State, news: Verdict): State {
   const isGreen = verdict.light === 'green';
   const isHintStale =
     isGreen ||
+    !state.hints?.check ||
     (verdict.failure && verdict.light === 'red' && verdict.failure.id !== state.hints?.check);
   const hasFailingTest = news.ownTests && taskOf(state, news) === 'write-code';
   return {

@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Course } from '../course/course';
+import { UserError } from '../base/errors';
+import { Course } from '../course/course';
 import { isRun } from '../journal/entries';
-import type { Journal } from '../journal/journal';
-import { newState, type State } from './state';
+import { Journal } from '../journal/journal';
+import { newState, STATE_FILE, type State } from './state';
 
 /** Where the learner stands by the journal, or failing that by the files that they have. */
-export function rebuiltState(dir: string, course: Course, journal: Journal): State {
-  const entries = journal
-    .read()
-    .entries.filter(({ step }) => course.steps.some(({ id }) => id === step));
+export function rebuiltState(dir: string, course: Course, isNamed: boolean): State {
+  const all = new Journal(dir).read().entries;
+  const entries = all.filter(({ step }) => course.steps.some(({ id }) => id === step));
+  if (!isNamed && all.length > 0 && entries.length === 0) {
+    throw new UserError(
+      `${join(dir, STATE_FILE)} is damaged, and with it the place of this workspace's course. Name that once, with --course FOLDER.`,
+    );
+  }
   const actions = entries.filter((entry) => !isRun(entry));
   const visited = (actions.length > 0 ? actions : entries).map(({ step }) => step);
   const has = (file: string): boolean =>
@@ -26,6 +31,13 @@ export function rebuiltState(dir: string, course: Course, journal: Journal): Sta
     ...newState(started.at(-1) ?? course.steps[0].id, [...new Set(started)], folderOf(course)),
     revealed: [...new Set(revealed)],
   };
+}
+
+export function rememberedCourse(state?: State): Course {
+  if (state?.course === undefined || existsSync(state.course)) return new Course(state?.course);
+  throw new UserError(
+    `This workspace's course is no longer at ${state.course}. Name its new place once, with --course FOLDER.`,
+  );
 }
 
 /** What a workspace remembers of its course. The built-in one moves with the install. */

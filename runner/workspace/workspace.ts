@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, messageOf } from '../base/errors';
+import { codeOf, messageOf, UserError } from '../base/errors';
 import { findUp } from '../base/package-root';
-import { Course, type Step } from '../course/course';
+import type { Course, Step } from '../course/course';
 import type { Action } from '../journal/entries';
 import { Journal } from '../journal/journal';
 import { factsOf } from '../journal/run-facts';
@@ -13,7 +13,7 @@ import type { Solution } from '../solution/solution';
 import { addFile } from './add-file';
 import { stepFilesFor, type StepFiles } from './add-step-files';
 import { linkPackages } from './link-packages';
-import { folderOf, rebuiltState } from './rebuild-state';
+import { folderOf, rebuiltState, rememberedCourse } from './rebuild-state';
 import { replaceFiles } from './replace-files';
 import { scaffold } from './scaffold';
 import {
@@ -57,13 +57,15 @@ export class Workspace {
   /** On the course that it remembers, unless another is given. Damaged state is rebuilt. */
   static open(dir: string, named?: Course, tell?: Tell): Workspace {
     const state = readState(dir) ?? readSpareState(dir);
-    const course = named ?? new Course(state?.course);
+    const course = named ?? rememberedCourse(state);
     linkPackages(dir);
-    const known = state ?? rebuiltState(dir, course, new Journal(dir));
+    const known = state ?? rebuiltState(dir, course, named !== undefined);
     const workspace = new Workspace(dir, course, known, tell);
     workspace.reload();
     if (known.course !== undefined && !existsSync(known.course))
       workspace.update(() => ({ course: folderOf(course) }));
+    // Its making was cut short.
+    if (workspace.state.started.length === 0) workspace.start(workspace.current);
     return workspace;
   }
 
@@ -176,6 +178,8 @@ export class Workspace {
     if (this.isUnsaved) return;
     const stored = readState(this.dir);
     if (stored) return void (this.known = stored);
+    if (!existsSync(this.dir))
+      throw new UserError(`${this.dir} is gone. Run kata again where your workspace is now.`);
     this.orNote(() => keepDamagedState(this.dir));
     this.save();
     this.tell(

@@ -56,7 +56,9 @@ export function banner(
   const gap = columns - 2 - left[0].length - right[0].length;
   const rows =
     gap >= 3 ? left.map((row, index) => row + ' '.repeat(gap) + right[index]) : [...left, ...right];
-  return rows.map((row) => painted(light, paint.inverse(` ${row}`.padEnd(columns)), paint));
+  return rows.map((row) =>
+    painted(light, paint.inverse(` ${row}`.padEnd(columns).slice(0, columns)), paint),
+  );
 }
 
 /** Three lines of text, each two dots high. */

@@ -52,7 +52,11 @@ export function screenOf(state: State, base: View, { columns, rows }: Size): Scr
         ? '↑ arrows scroll back'
         : '';
   const shown = Array.from({ length: page }, (_, row) => middle[from + row] ?? '');
-  return { lines: [...top, ...shown, paint.dim(more), ...bottom], overflow, page };
+  return {
+    lines: [...top, ...shown, paint.dim(more.slice(0, columns)), ...bottom],
+    overflow,
+    page,
+  };
 }
 
 export function statusLine(

@@ -1,0 +1,45 @@
+import stringWidth from 'string-width';
+import { Course } from '../../course/course';
+import { plainLook } from '../../results/paint';
+import { initialState, type State } from '../state';
+import { screenOf } from './screen';
+
+const course = new Course();
+const view = { ...plainLook, cwd: course.root, courseRoot: course.root };
+const message = Array.from({ length: 40 }, (_, line) => `line ${line} \x1b[2J`).join('\n');
+const red: State = {
+  ...initialState({ big: true, rotate: 60_000, drivers: ['Ada', 'Bo'] }, false),
+  verdict: {
+    step: course.step('clear-lines'),
+    reveal: 'none',
+    light: 'red',
+    ownTests: [
+      { kind: 'jest', file: 'test/a.test.ts', line: 3, name: 'a test', status: 'failed', message },
+    ],
+    passed: 0,
+    total: 9,
+    complete: false,
+    notes: [],
+  },
+};
+
+test.each([
+  [120, 40],
+  [80, 24],
+  [40, 20],
+  [24, 16],
+])('at %i by %i the light and the keys fit', (columns, rows) => {
+  const { lines } = screenOf(red, view, { columns, rows });
+  expect(lines).toHaveLength(rows);
+  expect(Math.max(...lines.map(stringWidth))).toBeLessThanOrEqual(columns);
+  expect(lines.join('\n')).toMatch(/RED[^]*Ada drives[^]*Bo in 1:00[^]*\[q\] quit$/);
+  expect(lines.join('')).not.toContain('\x1b');
+});
+
+test('what does not fit can be scrolled to', () => {
+  const size = { columns: 80, rows: 24 };
+  const { lines, overflow, page } = screenOf(red, view, size);
+  expect(lines.join('\n')).toContain(`${overflow} more lines`);
+  const scrolled = screenOf({ ...red, scroll: { top: overflow, overflow, page } }, view, size);
+  expect(scrolled.lines.join('\n')).toContain('line 39');
+});

@@ -1,0 +1,175 @@
+import { Course } from '../course/course';
+import type { CheckResult, OwnTestResult } from '../results/result';
+import type { Effect, Event } from './events';
+import type { Verdict } from './examine/verdict';
+import { initialState, type Modes } from './state';
+import { taskOf } from './task';
+import { update } from './update';
+
+const course = new Course();
+const failure: CheckResult = { id: 'board/a', kind: 'scenario', name: 'A', status: 'failed' };
+const own = (name: string, status: OwnTestResult['status']): OwnTestResult => ({
+  kind: 'jest',
+  file: 'test/a.test.ts',
+  name,
+  status,
+});
+const green = { light: 'green', ownTests: [own('old', 'passed')] } as const;
+const revealed = { light: 'red', failure, ownTests: green.ownTests } as const;
+const regression = { ...revealed, regression: true };
+const newTest = { light: 'red', ownTests: [...green.ownTests, own('new', 'failed')] } as const;
+
+/** A watch that has come to its first green. Each method gives the effects of what it did. */
+function watching(modes: Modes = {}, id = 'board') {
+  const step = course.step(id);
+  let state = initialState(modes, false);
+  const send = (...events: Event[]): Effect[] =>
+    events.flatMap((event) => {
+      const [next, ...effects] = update(state, event);
+      state = next;
+      return effects;
+    });
+  const types = (...events: Event[]) => send(...events).map(({ type }) => type);
+  const ran = (facts: Partial<Verdict>): Event[] => [
+    {
+      type: 'verdict',
+      verdict: {
+        step,
+        reveal: 'one',
+        light: 'red',
+        passed: 1,
+        total: 9,
+        complete: false,
+        notes: [],
+        ...facts,
+      },
+    },
+    { type: 'settled' },
+  ];
+  const ahead = course.steps.slice(course.steps.indexOf(step) + 1);
+  const files = { added: [], filledIn: [], stubs: new Map() };
+  send(
+    { type: 'step', info: { step, files, prompts: ['Tidy.'], ahead, hasMistakes: true } },
+    ...ran(green),
+  );
+  return {
+    send,
+    state: () => state,
+    task: () => state.verdict && taskOf(state, state.verdict),
+    save: () => types({ type: 'saved' }),
+    press: (key: string) => types({ type: 'key', key }),
+    ran: (facts: Partial<Verdict>) => types(...ran(facts)),
+    wait: (ms: number) => types({ type: 'tick', ms }),
+  };
+}
+
+test('Enter during a run waits for its verdict, and goes on only from green', () => {
+  const watch = watching();
+  watch.save();
+  expect(watch.press('enter')).toEqual([]);
+  expect(watch.ran(green)).toEqual(['reveal']);
+  watch.press('enter');
+  expect(watch.ran(revealed)).toEqual([]);
+});
+
+test('quitting and undoing never wait', () => {
+  const watch = watching();
+  watch.save();
+  expect([watch.press('u'), watch.press('q'), watch.press('ctrl-c')]).toEqual([
+    ['undo'],
+    ['quit'],
+    ['quit'],
+  ]);
+});
+
+test('a revealed check asks for a test, then for code, and not for a second test', () => {
+  const watch = watching();
+  const tasks = [revealed, { ...newTest, failure }, revealed].map(
+    (facts) => (watch.ran(facts), watch.task()),
+  );
+  expect(tasks).toEqual(['write-test', 'write-code', 'pass-check']);
+});
+
+test('s skips the test, and with every check shown none is asked for', () => {
+  const watch = watching();
+  watch.ran({ ...revealed, reveal: 'all' });
+  expect(watch.task()).toBe('pass-check');
+  watch.ran(revealed);
+  watch.press('s');
+  expect(watch.task()).toBe('pass-check');
+});
+
+test('only an optional step can be skipped, and only a finished one hunted', () => {
+  expect([watching().press('n'), watching().press('x')]).toEqual([[], []]);
+  const watch = watching({}, 'clear-lines');
+  watch.ran({ ...green, complete: true });
+  expect(watch.send({ type: 'key', key: 'n' })).toEqual([
+    { type: 'start', step: course.step('game') },
+  ]);
+  expect(watching({}, 'tetromino').press('n')).toEqual(['start']);
+});
+
+test('the rotation names each driver in turn, and can be paused', () => {
+  const watch = watching({ drivers: ['Ada', 'Bo', 'Cy'], rotate: 1000 });
+  expect(watch.wait(999)).toEqual([]);
+  const turns = [1, 1000, 1000].flatMap((ms) => watch.send({ type: 'tick', ms }));
+  expect(turns).toMatchObject(['Bo', 'Cy', 'Ada'].map((driver) => ({ facts: { driver } })));
+  watch.press('p');
+  expect(watch.wait(5000)).toEqual([]);
+});
+
+test('ping-pong swaps once for each new failing test, and not for one that broke', () => {
+  const watch = watching({ pingPong: true });
+  const swaps = (facts: Partial<Verdict>) => (watch.save(), watch.ran(facts).length);
+  const broken = { ownTests: [own('old', 'failed')] };
+  expect([revealed, newTest, newTest, green, broken, green, newTest].map(swaps)).toEqual([
+    0, 1, 0, 0, 0, 0, 1,
+  ]);
+});
+
+test('baby steps go back if the time runs out on red, counted from the first edit', () => {
+  const watch = watching({ babySteps: 1000 });
+  watch.ran(revealed);
+  expect(watch.wait(9000)).toEqual([]);
+  watch.save();
+  watch.ran(revealed);
+  expect(watch.wait(999)).toEqual([]);
+  expect(watch.wait(1)).toEqual(['announce', 'return-to-green']);
+});
+
+test('a save that turns green just in time is not reverted', () => {
+  const watch = watching({ babySteps: 1000 });
+  watch.save();
+  watch.ran(newTest);
+  watch.save();
+  expect([...watch.wait(2000), ...watch.ran(green), ...watch.wait(2000)]).toEqual([]);
+});
+
+test.each([
+  ['green', green, ['keep']],
+  ['a revealed check', revealed, ['keep']],
+  ['a regression', regression, ['announce', 'revert']],
+  ['a failing test', newTest, ['announce', 'revert']],
+])('test-and-commit-or-revert runs on a key, and decides on %s', (_, facts, effects) => {
+  const watch = watching({ tcr: true });
+  expect([watch.save(), watch.press('r')]).toEqual([[], ['run']]);
+  expect(watch.ran(facts)).toEqual(effects);
+});
+
+test('neither what was typed during the run, nor what undo brought back, is reverted', () => {
+  const watch = watching({ tcr: true });
+  watch.press('r');
+  watch.save();
+  expect(watch.ran(regression)).toEqual([]);
+  watch.press('u');
+  expect(watch.ran(regression)).toEqual([]);
+});
+
+test('a prediction starts the run, and is scored', () => {
+  const watch = watching({ predict: true });
+  expect([watch.save(), watch.press('enter'), watch.press('g')]).toEqual([[], [], ['run']]);
+  watch.ran(newTest);
+  watch.press('r');
+  watch.ran(newTest);
+  expect(watch.state().practice.predictions).toEqual({ made: 2, right: 1 });
+});
