@@ -112,6 +112,11 @@ test('from clear-lines on your own tests drive, and a step that was left behind 
     regression: true,
   });
   expect(await watching.press('u')).toMatchObject({ light: 'green' });
+  expect(await watching.press('u')).toMatchObject({
+    light: 'red',
+    regression: true,
+    check: expect.any(String),
+  });
 });
 
 test.each([[[]], [['--poll']]])(

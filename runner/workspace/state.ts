@@ -11,6 +11,8 @@ export const STATE_FILE = `${STATE_DIR}/state.json`;
 /** The same again, to mend the first from. */
 const SPARE_FILE = `${STATE_DIR}/state.spare.json`;
 
+const baselineSchema = z.object({ snapshot: z.string(), replaced: z.boolean() }).optional();
+
 // Loose, so that a field that a later release adds survives being saved by this one.
 export const stateSchema = z.looseObject({
   format: z.literal(1),
@@ -22,7 +24,18 @@ export const stateSchema = z.looseObject({
   /** The ids of the checks, and the paths of the test files, that have been seen to pass. */
   passed: z.array(z.string()).default([]),
   /** The snapshot that the runner last left the learner with, until it has been graded to see what passes. */
-  baseline: z.object({ snapshot: z.string(), replaced: z.boolean() }).optional(),
+  baseline: baselineSchema,
+  /** How things stood on the files that the last actions replaced. */
+  setAside: z
+    .array(
+      z.object({
+        snapshot: z.string(),
+        revealed: z.array(z.string()),
+        passed: z.array(z.string()),
+        baseline: baselineSchema,
+      }),
+    )
+    .optional(),
   /** How many hints have been given, and for which check. */
   hints: z.object({ check: z.string(), given: z.int().nonnegative() }).optional(),
   /** The folder of a course other than the built-in one. */

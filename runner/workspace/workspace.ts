@@ -13,6 +13,7 @@ import type { Solution } from '../solution/solution';
 import { addFile } from './add-file';
 import { stepFilesFor, type StepFiles } from './add-step-files';
 import { linkPackages } from './link-packages';
+import { progressAfter } from './progress-after';
 import { folderOf, rebuiltState, rememberedCourse } from './rebuild-state';
 import { replaceFiles } from './replace-files';
 import { scaffold } from './scaffold';
@@ -218,17 +219,11 @@ export class Workspace {
     });
   }
 
-  /** What passed on files that were replaced says nothing of those that are there now. */
   private enter(step: Step, action?: Action): void {
-    const replaced = action !== undefined && action.kind !== 'start';
-    this.update(({ started, baseline }) => ({
+    this.update((state) => ({
       current: step.id,
-      started: [...new Set([...started, step.id])],
-      baseline: action && {
-        snapshot: action.snapshot,
-        replaced: replaced || Boolean(baseline?.replaced),
-      },
-      ...(replaced && { passed: [], hints: undefined }),
+      started: [...new Set([...state.started, step.id])],
+      ...(action && progressAfter(action, state)),
     }));
   }
 }

@@ -32,7 +32,10 @@ export function screenOf(state: State, base: View, { columns, rows }: Size): Scr
   const hasBanner = state.modes.big && rows >= ROWS_FOR_BANNER && panel?.kind !== 'lesson';
   const top = [
     ...(hasBanner && verdict ? banner(verdict, state.practice.sinceGreenMs, columns, paint) : []),
-    ...flowed([verdict && statusLine(verdict, view), activity && paint.dim(activity)], columns),
+    ...flowed(
+      [...(verdict ? statusLine(verdict, view).split('  ') : []), activity && paint.dim(activity)],
+      columns,
+    ),
     ...flowed(practiceParts(state, view), columns),
     '',
   ];
@@ -65,7 +68,7 @@ export function statusLine(
 ): string {
   const run = ownTests?.filter(({ status }) => status !== 'skipped') ?? [];
   const passing = run.filter(({ status }) => status === 'passed').length;
-  const tests = run.length > 0 ? paint.dim(`  your tests: ${passing} of ${run.length}`) : '';
+  const tests = run.length > 0 ? `  ${paint.dim(`your tests: ${passing} of ${run.length}`)}` : '';
   if (total > 0 && (reveal !== 'none' || passed > 0))
     return headline(light, step.id, passed, total, paint) + tests;
   return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${step.id}${tests}`;

@@ -1,0 +1,26 @@
+import type { Action } from '../journal/entries';
+import type { State } from './state';
+
+const MOST_SET_ASIDE = 3;
+
+/**
+ * What passed on files that were replaced says nothing of those that are there now, so it is set aside.
+ * It returns with those files: else taking back a revert would turn its regression green.
+ */
+export function progressAfter(action: Action, state: Readonly<State>): Partial<State> {
+  const { kind, before, snapshot } = action;
+  const { revealed, passed, baseline, setAside = [] } = state;
+  if (kind === 'start') return { baseline: { snapshot, replaced: Boolean(baseline?.replaced) } };
+  const returning = setAside.findLast((progress) => progress.snapshot === snapshot);
+  const isReturn = returning && (kind === 'undo' || kind === 'restore');
+  return {
+    revealed: isReturn ? returning.revealed : revealed,
+    passed: isReturn ? returning.passed : [],
+    baseline: (isReturn && returning.baseline) || { snapshot, replaced: !isReturn },
+    hints: undefined,
+    setAside: [
+      ...setAside.filter((progress) => progress !== returning),
+      { snapshot: before, revealed, passed, baseline },
+    ].slice(-MOST_SET_ASIDE),
+  };
+}
