@@ -35,7 +35,11 @@ export function dirOf(options: TargetOptions, io: Io): string {
 }
 
 export function noteTo({ stderr }: Io): Tell {
-  return (note) => void stderr.write(`Note: ${harmless(note)}\n`);
+  const told = new Set<string>();
+  return (note) => {
+    if (!told.has(note)) stderr.write(`Note: ${harmless(note)}\n`);
+    told.add(note);
+  };
 }
 
 /** The workspace that the options lead to, if that is one. */

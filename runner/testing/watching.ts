@@ -1,7 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { writeFiles, type Files } from './folders';
+import { writeAtomically } from '../base/write-atomically';
+import type { Files } from './folders';
 import { kataBin, startNode } from './kata';
 
 export type Line = { readonly event: string } & Readonly<Record<string, unknown>>;
@@ -47,8 +49,10 @@ export class Watching {
     return Object.assign({}, ...(await this.until('settled')));
   }
 
+  /** Each file whole, or a busy machine could give a verdict on half of it first. */
   save(files: Files): Promise<Record<string, unknown>> {
-    writeFiles(this.dir, files);
+    for (const [path, content] of files instanceof Map ? files : Object.entries(files))
+      writeAtomically(join(this.dir, path), content);
     return this.settled();
   }
 

@@ -7,7 +7,7 @@ import { isPassedOver, readSolutionBytes } from '../solution/read-solution';
 const POLL_MS = 150;
 /** Without --poll too, since systems lose events. */
 const SAFETY_POLL_MS = 500;
-/** An editor empties or removes a file just before it writes the new one. */
+/** An editor creates, empties or removes a file just before it writes the content. */
 const MID_SAVE_MS = 25;
 /** Polling takes at most this share of the time, however slow the drive. */
 const POLL_SHARE = 0.1;
@@ -65,15 +65,10 @@ export class FileWatcher {
     await this.events?.close();
   }
 
-  private lookUnlessMidSave(): void {
+  private lookUnlessMidSave(now: Reading = this.read()): void {
     clearTimeout(this.soon);
     this.soon = undefined;
-    const [last, now] = [this.seen, this.read()];
-    const hasLostAFile =
-      typeof last !== 'string' &&
-      typeof now !== 'string' &&
-      [...last].some(([path, bytes]) => bytes.length > 0 && !now.get(path)?.length);
-    if (!hasLostAFile) return this.look(now);
+    if (!isMidSave(this.seen, now)) return this.look(now);
     this.soon = setTimeout(() => {
       this.soon = undefined;
       this.look();
@@ -86,7 +81,7 @@ export class FileWatcher {
       const started = performance.now();
       const now = this.read();
       this.schedulePoll(Math.min(performance.now() - started, 500));
-      if (!this.soon) this.look(now);
+      if (!this.soon) this.lookUnlessMidSave(now);
       this.listeners.onPoll();
     }, interval);
   }
@@ -98,4 +93,9 @@ export class FileWatcher {
       return messageOf(error);
     }
   }
+}
+
+function isMidSave(last: Reading, now: Reading): boolean {
+  if (typeof last === 'string' || typeof now === 'string') return false;
+  return changedPaths(last, now).some((path) => !now.get(path)?.length);
 }
