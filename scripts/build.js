@@ -67,13 +67,30 @@ function compileRunner() {
   writeFileSync(recordFile, JSON.stringify(now));
 }
 
+/** What diagnosis would have to compile. A course that is broken still builds, so that `kata verify` can say why. */
+function mistakenTexts() {
+  const { Course } = require('../dist/runner/course/course');
+  const { CourseContent } = require('../dist/runner/course/course-content');
+  const { mistakenVariants } = require('../dist/runner/course/mistaken-solution');
+  try {
+    const content = new CourseContent(new Course());
+    return content.course.steps
+      .flatMap((step) =>
+        content.mistakesOf(step).flatMap((mistake) => mistakenVariants(step, mistake)),
+      )
+      .flatMap((solution) => [...solution.values()]);
+  } catch {
+    return [];
+  }
+}
+
 /** For quick cold starts: the course's own files compiled ahead, and a code cache for the compiler. */
 function precompileCourse() {
   const { precompile } = require('../dist/runner/compiler/transpile');
   const { typeProblemsOf } = require('../dist/runner/compiler/type-problems');
   const { hasCodeCache, saveCodeCache } = require('../dist/runner/compiler/typescript');
   const texts = ['katas', 'features/steps'].flatMap(sourcesUnder).map(read);
-  precompile(texts);
+  precompile([...new Set([...texts, ...mistakenTexts()])]);
   if (hasCodeCache()) return;
   typeProblemsOf(new Map(texts.slice(0, 20).map((text, index) => [`file-${index}.ts`, text])));
   saveCodeCache();

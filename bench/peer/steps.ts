@@ -13,6 +13,9 @@ Given('the board', (picture: string) => {
 Given('another board', (picture: string) => {
   other = Board.fromText(picture.split('\n'));
 });
+Given('another empty board {int} wide and {int} high', (width: number, height: number) => {
+  other = Board.empty(width, height);
+});
 When('I set the cell {int},{int}', (x: number, y: number) => board.set({ x, y }));
 When('I clear the cell {int},{int}', (x: number, y: number) => board.clear({ x, y }));
 When('I clear lines in row {int}', (y: number) => {

@@ -33,3 +33,15 @@ export function mistakenSolution(
   }
   return solution;
 }
+
+/** Every way to write the mistake that applies. One that does not is for `kata verify` to report: it must cost no verdict. */
+export function mistakenVariants(step: Step, mistake: Mistake): Solution[] {
+  return [mistake.edits, ...(mistake.variants ?? [])].flatMap((edits) => {
+    try {
+      return [mistakenSolution(step, mistake, edits)];
+    } catch (error) {
+      if (error instanceof UserError) return [];
+      throw error;
+    }
+  });
+}

@@ -13,9 +13,7 @@ export interface Symptom {
 }
 
 export interface Likeness {
-  /** The cases on which both give the same first wrong answer. */
-  readonly shared: number;
-  /** Their share of the cases on which either is wrong. */
+  /** Of the cases on which either is wrong, the share on which both give the same first wrong answer. */
   readonly share: number;
   /** The cases on which all their wrong answers are the same. */
   readonly identical: number;
@@ -41,14 +39,20 @@ export function symptomOf({ wrong, outcome }: Judgement): Symptom {
   };
 }
 
-/** Each pair holds the learner's symptom and the mistake's, on the same case. */
-export function likenessOf(pairs: readonly (readonly [Symptom, Symptom])[]): Likeness {
+/** Over the cases that both have been put to. */
+export function likenessOf<Case>(
+  learners: ReadonlyMap<Case, Symptom>,
+  mistakes: ReadonlyMap<Case, Symptom>,
+): Likeness {
+  const pairs = [...learners].flatMap(([shown, learner]) => {
+    const mistake = mistakes.get(shown);
+    return mistake ? [[learner, mistake]] : [];
+  });
   const telling = pairs.filter(
     ([learner, mistake]) => learner.first || mistake.at < learner.unknownFrom,
   );
   const shared = telling.filter(([learner, mistake]) => learner.first === mistake.first).length;
   return {
-    shared,
     share: shared / Math.max(1, telling.length),
     identical: telling.filter(([learner, mistake]) => learner.all === mistake.all).length,
   };
