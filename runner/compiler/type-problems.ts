@@ -65,11 +65,11 @@ function hostFor(solution: Solution): ts.CompilerHost {
         ? readFile(name) !== undefined
         : isStandard.test(name) && compiler.sys.fileExists(name),
     getSourceFile: (name, target) => {
-      const own = name.startsWith(ROOT) ? readFile(name) : '';
-      if (own === undefined) return undefined;
-      return parsed.get(`${name}\n${own}`, () =>
-        compiler.createSourceFile(name, readFile(name) ?? '', target),
-      );
+      const parse = (): ts.SourceFile =>
+        compiler.createSourceFile(name, readFile(name) ?? '', target);
+      if (!name.startsWith(ROOT)) return parsed.get(name, parse);
+      // Not kept: a file that has been checked holds on to its whole program, and each save would add one.
+      return readFile(name) === undefined ? undefined : parse();
     },
     jsDocParsingMode: compiler.JSDocParsingMode.ParseForTypeErrors,
     getDefaultLibFileName: (options) => compiler.getDefaultLibFilePath(options),
