@@ -1,3 +1,4 @@
+import { median } from '../base/median';
 import { isRun, withAmbersMerged, type Entry, type Run } from './entries';
 
 /** A longer wait between two entries is a break, and counts towards no duration. */
@@ -64,9 +65,9 @@ export function statisticsOf(entries: readonly Entry[]): Statistics {
     lights: { red: lit('red'), amber: lit('amber'), green: lit('green') },
     cycles,
     testFirst: cycles.filter(({ testFirst }) => testFirst).length,
-    greenToGreenMs: median(cycles.map(({ ms }) => ms)),
+    greenToGreenMs: medianIfAny(cycles.map(({ ms }) => ms)),
     changeSizes,
-    medianChange: median(changeSizes),
+    medianChange: medianIfAny(changeSizes),
     refactorings: stretches.filter(isRefactoring).length,
     longestRed: longestRedOf(stretches),
     steps: stepsOf(entries),
@@ -75,10 +76,8 @@ export function statisticsOf(entries: readonly Entry[]): Statistics {
   };
 }
 
-export function median(values: readonly number[]): number | undefined {
-  const sorted = [...values].sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return sorted.length ? (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2 : undefined;
+export function medianIfAny(values: readonly number[]): number | undefined {
+  return values.length > 0 ? median(values) : undefined;
 }
 
 /** For each entry, the milliseconds since the first, without the breaks. */

@@ -1,7 +1,7 @@
 import { builtPath } from '../../base/package-root';
 import { counted } from '../../base/words';
 import type { Course } from '../../course/course';
-import { median, statisticsOf, type Statistics } from '../../journal/statistics';
+import { medianIfAny, statisticsOf, type Statistics } from '../../journal/statistics';
 import { renderPage } from '../../pages/render-page';
 import { duration } from '../../reports/history';
 import { CourseNames } from './course-names';
@@ -34,8 +34,8 @@ export function retroData({ teams, skipped }: Gathered, course: Course, title: s
     figures: {
       Lights: String(runs.flat().length),
       'Cycles to green': String(cycles.length),
-      'Median cycle': shownTime(median(cycles)),
-      'Median change': shownLines(median(changes)),
+      'Median cycle': shownTime(medianIfAny(cycles)),
+      'Median change': shownLines(medianIfAny(changes)),
       'Longest red': shownTime(reds.length > 0 ? Math.max(...reds) : undefined),
     },
     ticks: Array.from({ length: TICKS }, (_, tick) =>
