@@ -45,7 +45,8 @@ export class Modules {
   private evaluate(path: string): unknown {
     const known = this.evaluated.get(path);
     if (known) return known.exports;
-    const module: Module = { exports: {} };
+    // With a parent and another main module, it does not take itself for the program.
+    const module = { exports: {} as unknown, parent: {} };
     this.evaluated.set(path, module);
     if (path in this.bundle.data) return (module.exports = JSON.parse(this.bundle.data[path]));
     const require = Object.assign((name: string) => this.require(path, name), { main: {} });

@@ -53,6 +53,8 @@ export interface Outcome {
   readonly at?: number;
   /** The kata's file that was being loaded when it stopped. */
   readonly loading?: string;
+  /** That file has loaded in this process before, so what it left behind may be the cause. */
+  readonly loadedBefore?: boolean;
   readonly printed?: string;
   readonly printedTooMuch?: boolean;
 }
@@ -68,7 +70,11 @@ export type SolutionRequest =
 
 export type SolutionReply = { readonly outcome: Outcome } | { readonly loading: string | null };
 
-/** Whether the process is past trusting, or gone. The rest of the batch is not run. */
+/** Whether the process is past trusting, or gone. */
 export function isFatal(stop: Stop | undefined): boolean {
   return ['exited', 'timeout', 'memory', 'crashed'].includes(stop?.kind ?? '');
+}
+
+export function endsBatch(outcome: Outcome | undefined): boolean {
+  return isFatal(outcome?.stop) || Boolean(outcome?.loadedBefore);
 }

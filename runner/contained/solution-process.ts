@@ -8,7 +8,7 @@ import { Modules } from './modules';
 import { Printer } from './printer';
 import { ProgramRun } from './program-run';
 import { forbidSignals } from './forbid-signals';
-import { isFatal, type Outcome, type SolutionRequest } from './protocol';
+import { endsBatch, type Outcome, type SolutionRequest } from './protocol';
 
 /** A watchdog costs a thread, so quick programs share one for this long. */
 const SLICE_MS = 20;
@@ -50,6 +50,7 @@ function runProgram(program: string, resume: boolean): Outcome {
   const started = now();
   current = new ProgramRun(modules, variables, announceLoading);
   const outcome = current.execute(program);
+  if (outcome.loading && loadedOnce.has(outcome.loading)) return { ...outcome, loadedBefore: true };
   const tookTooMuch = now() - started > SLICE_MS && memoryInUse() > limits.memoryBytes;
   return tookTooMuch ? current.stopped({ kind: 'memory' }) : outcome;
 }
@@ -62,7 +63,7 @@ function runAll(programs: readonly string[], timeoutMs: number, resume: boolean)
     watched.work = () => {
       do {
         const outcome = runProgram(programs[next], resume);
-        next = isFatal(outcome.stop) ? programs.length : next + 1;
+        next = endsBatch(outcome) ? programs.length : next + 1;
         report(outcome);
       } while (next < programs.length && now() - started < SLICE_MS);
     };

@@ -140,6 +140,17 @@ test('no state reaches the next scenario, in a module or a global', async () => 
   expect(judgements.map(({ status }) => status)).toEqual(Array(30).fill('passed'));
 });
 
+test('a module that can load only once in a process gets a new process each time', async () => {
+  const attempt = grader.attempt(
+    minesweeperWith('', "Object.defineProperty(Array.prototype, 'last', { get() {} });"),
+  );
+  const [{ script }] = grader.content.checksOf(step)[0].cases(1);
+  const judgements = await attempt
+    .runScripts([script, script, script], [step])
+    .finally(() => attempt.close());
+  expect(judgements.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed']);
+});
+
 describe('a solution cannot', () => {
   const dir = tempFolder({ 'secret.txt': 'secret' });
   const [secret, made] = ['secret.txt', 'made.txt'].map((name) => JSON.stringify(join(dir, name)));

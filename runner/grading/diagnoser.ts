@@ -128,15 +128,13 @@ export class Diagnoser {
 
   private suspectsOf(step: Step): Suspect[] {
     return this.suspects.get(step, () =>
-      this.content
-        .mistakesOf(step)
-        .flatMap((mistake) =>
-          mistakenVariants(step, mistake).map((solution) => ({
-            mistake,
-            solution,
-            symptoms: new Map(),
-          })),
-        ),
+      this.content.mistakesOf(step).flatMap((mistake) =>
+        mistakenVariants(step, mistake).map((solution) => ({
+          mistake,
+          solution,
+          symptoms: new Map(),
+        })),
+      ),
     );
   }
 }

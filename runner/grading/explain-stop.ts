@@ -11,7 +11,7 @@ export const OUT_OF_MEMORY =
 
 export const CRASHED = 'The process that ran your code crashed';
 
-export function tooSlow(timeoutMs: number): string {
+function tooSlow(timeoutMs: number): string {
   return `did not finish within the time limit of ${timeoutMs / 1000} s`;
 }
 

@@ -50,7 +50,7 @@ describe('behaviour is graded, not structure', () => {
         assert(names.mine === readFileSync(join(__dirname, 'mine.txt'), 'utf8'));
         console.log('loaded');
         setInterval(() => process.exit(1), 1);
-        if (require.main === module) process.exit(1);`,
+        if (require.main === module || !module.parent) process.exit(1);`,
       'src/deep/index.ts': reference(minesweeper).get('minesweeper.ts'),
       'src/names.json': '{ "mine": "*" }',
       'src/mine.txt': '*',

@@ -29,7 +29,7 @@ export function judge(script: Script, outcome: Outcome): Judgement {
 }
 
 /** Stops that say nothing of whether the code is right, and so outweigh a wrong answer before them. */
-export function statusOfStop({ stop, loading }: Outcome): CheckStatus | undefined {
+function statusOfStop({ stop, loading }: Outcome): CheckStatus | undefined {
   const failures: Stop['kind'][] = ['threw', 'missing-export', 'missing-member', 'no-object'];
   if (!stop) return undefined;
   if (stop.kind === 'timeout') return 'timeout';

@@ -1,6 +1,6 @@
 import type { Bundle } from '../compiler/bundle';
 import {
-  isFatal,
+  endsBatch,
   type Outcome,
   type SolutionReply,
   type SolutionRequest,
@@ -36,11 +36,12 @@ export class Sandbox {
     const wasUsed = this.isUsed;
     const outcomes = await this.runOnce(bundle, programs, options);
     const last = outcomes.length - 1;
-    if (!isFatal(outcomes[last]?.stop)) return outcomes;
+    if (!endsBatch(outcomes[last])) return outcomes;
     await this.child.close();
     // What earlier programs left behind must not count against this one.
-    const inheritedGarbage = outcomes[last].stop?.kind === 'memory' && (wasUsed || last > 0);
-    if (!inheritedGarbage || options.resume) return outcomes;
+    const { stop, loadedBefore } = outcomes[last];
+    const mayBeInherited = (stop?.kind === 'memory' || loadedBefore) && (wasUsed || last > 0);
+    if (!mayBeInherited || options.resume) return outcomes;
     return [...outcomes.slice(0, last), ...(await this.run(bundle, programs.slice(last), options))];
   }
 
@@ -67,7 +68,7 @@ export class Sandbox {
     this.child.send({ programs, timeoutMs, resume });
     const outcomes: Outcome[] = [];
     let loading: string | undefined;
-    while (outcomes.length < programs.length && !isFatal(outcomes.at(-1)?.stop)) {
+    while (outcomes.length < programs.length && !endsBatch(outcomes.at(-1))) {
       // The child keeps its own time. This deadline is for one that is stuck in a system call.
       const reply = await this.child.next(timeoutMs * 5 + 3000, signal);
       if ('loading' in reply) loading = reply.loading ?? undefined;

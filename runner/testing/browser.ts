@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { tempFolder } from './folders';
 
-export const PROJECTOR = { width: 1280, height: 720 };
+const PROJECTOR = { width: 1280, height: 720 };
 export const PHONE = { width: 375, height: 667 };
 
 let browser: Promise<Browser> | undefined;
