@@ -24,11 +24,16 @@ export function taskOf(state: State, verdict: Verdict): Task {
   // Test-and-commit-or-revert would revert the failing test that it asked for.
   if (failure && (reveal === 'all' || state.modes.tcr)) return 'pass-check';
   const test = failingTestOf(verdict);
-  if (test && test.status !== 'failed') return 'mend-test';
+  if (test && (test.status !== 'failed' || hasUnknownName(test))) return 'mend-test';
   if (test) return passedAtLastGreen(state, test) ? 'mend-regression' : 'write-code';
   if (!failure) return 'write-first-test';
   if (state.tested === failure.id) return 'pass-check';
   return ownTests ? 'write-test' : 'wait';
+}
+
+/** A slip in the test itself, which no change to the code could turn green. */
+function hasUnknownName({ file, message = '' }: OwnTestResult): boolean {
+  return message.startsWith('ReferenceError') && message.includes(`\n  at ${file}:`);
 }
 
 function passedAtLastGreen({ greenTests = [] }: State, { file, name }: OwnTestResult): boolean {

@@ -173,3 +173,17 @@ test('a prediction starts the run, and is scored', () => {
   watch.ran(newTest);
   expect(watch.state().practice.predictions).toEqual({ made: 2, right: 1 });
 });
+
+test('a test with a slip in it is to be mended, not passed', () => {
+  const watch = watching();
+  const message = 'ReferenceError: Bord is not defined\n  at test/a.test.ts:3';
+  watch.ran({ ownTests: [{ ...own('new', 'failed'), message }] });
+  expect(watch.task()).toBe('mend-test');
+});
+
+test('a test that fails after a reset is no regression', () => {
+  const watch = watching();
+  watch.send({ type: 'moved' });
+  watch.ran({ failure, ownTests: [own('old', 'failed')] });
+  expect(watch.task()).toBe('write-code');
+});

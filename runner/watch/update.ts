@@ -29,7 +29,8 @@ export function update(state: State, event: Event): Next {
     }
     case 'moved':
       return working(
-        { ...state, practice: { ...state.practice, isOnTrial: false } },
+        // Files that another command put in place are no regression of the learner's.
+        { ...state, greenTests: undefined, practice: { ...state.practice, isOnTrial: false } },
         { type: 'run' },
       );
     case 'step':

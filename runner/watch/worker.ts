@@ -12,8 +12,8 @@ import { returnToGreen, undo } from '../workspace/undo';
 import type { Effect, Event, Job } from './events';
 import { Examination } from './examine/examination';
 import type { Examiner } from './examine/examiner';
-import { nextHint, refactoringPrompts } from './examine/hints';
-import { unrunnable, type Verdict } from './examine/verdict';
+import { hintsForOwnTest, nextHint, refactoringPrompts } from './examine/hints';
+import { failingTestOf, unrunnable, type Verdict } from './examine/verdict';
 import type { FileWatcher } from './file-watcher';
 
 type Emit = (event: Event) => void;
@@ -131,16 +131,20 @@ export class Worker {
     );
   }
 
-  private async hint({ failure, light }: Verdict, signal: AbortSignal): Promise<void> {
+  private async hint(verdict: Verdict, signal: AbortSignal): Promise<void> {
     const { examiner } = this;
-    const failing =
-      light === 'green'
-        ? undefined
-        : (failure ?? (await examiner.firstFailure(this.files(), signal))?.result);
-    this.emit({
-      type: 'hint',
-      hints: nextHint(examiner.workspace, examiner.grader.content, failing),
-    });
+    const { failure, light, reveal } = verdict;
+    const test = failingTestOf(verdict);
+    // A case that has not been revealed is the one to hint at only where the learner's tests drive.
+    const looksAhead = light !== 'green' && !failure && (!test || reveal === 'none');
+    const failing = looksAhead
+      ? (await examiner.firstFailure(this.files(), signal))?.result
+      : failure;
+    const hints =
+      !failing && test
+        ? hintsForOwnTest(test)
+        : nextHint(examiner.workspace, examiner.grader.content, failing);
+    this.emit({ type: 'hint', hints });
   }
 
   private async hunt(signal: AbortSignal): Promise<void> {

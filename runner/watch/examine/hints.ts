@@ -1,7 +1,7 @@
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
 import { hintsOf, REFACTORING } from '../../course/hints';
-import type { CheckResult } from '../../results/result';
+import type { CheckResult, OwnTestResult } from '../../results/result';
 import type { Workspace } from '../../workspace/workspace';
 
 export interface Hints {
@@ -25,6 +25,14 @@ const FOR_ANY_GREEN = 'Is anything written twice? Does each name say what it is 
 export function refactoringPrompts(step: Step): string[] {
   const prompts = hintsOf(step).get(REFACTORING) ?? [];
   return prompts.length > 0 ? prompts : [FOR_ANY_GREEN];
+}
+
+export function hintsForOwnTest({ name }: OwnTestResult): Hints {
+  const given = [
+    "No case that the course has shown you fails. Work out your test's answer by hand, from the lesson's rules.",
+    'If the test is right, it is ahead of the course: write the code, or make it a `test.skip` for now.',
+  ];
+  return { name, given, total: given.length };
 }
 
 /** One hint more than last time, for as long as the failure is the same. */

@@ -23,10 +23,11 @@ export function bodyOf(state: State, view: View): string[] {
   const intro = info && stepIntro(info.step, info.files, view);
   const asked = view.paint.bold(wrapped(request(task, verdict, info, view), view.width));
   return [
-    // With no failure to show, the introduction takes its place.
-    ...(task === 'write-first-test' ? [asked, intro] : [isBeginning && intro, asked]),
+    isBeginning && !hints && task !== 'write-first-test' && intro,
+    asked,
     hints ? hintsText(hints, view) : verdict.light === 'green' && promptText(state, verdict, view),
-    failureText(task, verdict, view),
+    // With no failure to show, the introduction takes its place.
+    task === 'write-first-test' ? intro : failureText(task, verdict, view),
     typeErrorList(state.typeErrors, view, MOST_TYPE_ERRORS),
     ...verdict.notes.map((note) => view.paint.dim(wrapped(note, view.width))),
     verdict.light === 'green' && wrapped(wayOn(verdict, info), view.width),
@@ -74,7 +75,7 @@ function request(task: Task, verdict: Verdict, info: StepInfo | undefined, view:
     'mend-test': 'A test of yours does not run. Mend that, and see it red.',
     'write-first-test': `Your own tests drive this step. Write a first one that fails, in ${inSolution(view, `test/${step.id}.test.ts`)}.`,
     'write-test': `${reveal === 'none' ? 'You missed one. ' : ''}First write a test of your own that fails for this case:`,
-    'write-code': 'Your test is red. Now write just enough code to pass it.',
+    'write-code': redTestRequest(verdict),
     'pass-check': 'Write just enough code to pass this:',
     refactor:
       reveal === 'none'
@@ -84,6 +85,14 @@ function request(task: Task, verdict: Verdict, info: StepInfo | undefined, view:
     wait: 'The next case:',
   };
   return requests[task];
+}
+
+/** With no case of the course against the code, it may be the test that is wrong. */
+function redTestRequest({ failure, passed, total }: Verdict): string {
+  if (failure) return 'Your test is red. Now write just enough code to pass it.';
+  return passed === total
+    ? "Your test is red, yet all of the course's checks pass. Is what it expects right?"
+    : 'Your test is red. If what it expects is right, write just enough code to pass it.';
 }
 
 function failureText(task: Task, verdict: Verdict, view: View): string | undefined {

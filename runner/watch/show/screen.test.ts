@@ -43,3 +43,28 @@ test('what does not fit can be scrolled to', () => {
   const scrolled = screenOf({ ...red, scroll: { top: overflow, overflow, page } }, view, size);
   expect(scrolled.lines.join('\n')).toContain('line 39');
 });
+
+const screenWith = (verdict, state = {}) =>
+  screenOf({ ...red, modes: {}, ...state, verdict: { ...red.verdict, ...verdict } }, view, {
+    columns: 80,
+    rows: 24,
+  }).lines.join('\n');
+
+test('a red test is doubted once every check of the course passes', () => {
+  expect(screenWith({ passed: 9 })).toContain('Is what it expects right?');
+});
+
+test('a test list is counted, and a hint comes before the introduction', () => {
+  const files = {
+    added: [],
+    filledIn: [],
+    stubs: new Map([['src/board.ts', 'a line\n'.repeat(30)]]),
+  };
+  const info = { step: red.verdict.step, files, prompts: [], ahead: [] };
+  const ownTests = [{ kind: 'jest', file: 'test/a.test.ts', name: 'later', status: 'skipped' }];
+  const text = screenWith(
+    { ownTests },
+    { info, hints: { name: 'A case', given: ['A nudge.'], total: 2 } },
+  );
+  expect(text).toMatch(/0 of 0, 1 to do[^]*A nudge\./);
+});

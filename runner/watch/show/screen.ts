@@ -68,7 +68,9 @@ export function statusLine(
 ): string {
   const run = ownTests?.filter(({ status }) => status !== 'skipped') ?? [];
   const passing = run.filter(({ status }) => status === 'passed').length;
-  const tests = run.length > 0 ? `  ${paint.dim(`your tests: ${passing} of ${run.length}`)}` : '';
+  const waiting = (ownTests?.length ?? 0) - run.length;
+  const count = `your tests: ${passing} of ${run.length}${waiting > 0 ? `, ${waiting} to do` : ''}`;
+  const tests = ownTests?.length ? `  ${paint.dim(count)}` : '';
   if (total > 0 && (reveal !== 'none' || passed > 0))
     return headline(light, step.id, passed, total, paint) + tests;
   return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${step.id}${tests}`;
