@@ -20,7 +20,7 @@ import { Diagnoser } from './diagnoser';
 import { isUnfinished } from './explain-stop';
 import { notesOn } from './notes';
 import { OwnTests } from './own-tests';
-import { gherkinScenario, jestTest } from './paste';
+import { pasteOf } from './paste';
 import { shrunk } from './shrink';
 
 export const DEFAULT_SEED = 1;
@@ -127,14 +127,10 @@ export class Grader {
     if (wrong.length === 0 && isUnfinished(outcome.stop)) return attempt.run(check);
     const mistake = status === 'failed' ? await this.diagnoser.diagnose(attempt, check) : undefined;
     const smallest = status === 'failed' ? await shrunk(attempt, check.step, found) : found;
-    const { written, script } = smallest.failing;
     const failure = {
       ...attempt.failure(check, smallest),
       looksLike: mistake && { name: mistake.name, explanation: mistake.explanation },
-      paste: written && {
-        scenario: gherkinScenario(check.name, written),
-        jestTest: jestTest(check.name, script, attempt.solution),
-      },
+      paste: pasteOf(check.name, smallest, attempt.solution),
     };
     return resultOf(check, status, failure, mistake?.id);
   }

@@ -4,11 +4,31 @@ import type { Expectation } from '../kit/expectation';
 import { expressionOf } from '../kit/expression';
 import type { WrittenStep } from '../kit/generated';
 import type { Script, Statement } from '../kit/script';
+import type { Failure } from '../results/failure';
 import { pathOf, type Solution } from '../solution/solution';
+import type { FailingCase } from './attempt';
 import { sortedDots } from './judge';
 
 const STRING = String.raw`'(?:[^'\\]|\\.)*'`;
 const LIST_OF_ROWS = new RegExp(String.raw`\[(${STRING}(?:, ${STRING}){2,})\]`, 'g');
+
+/** A generated case as far as the expectation that it fails, or fails to reach. */
+export function pasteOf(
+  name: string,
+  { failing, judgement }: FailingCase,
+  solution: Solution,
+): Failure['paste'] {
+  const { written, script } = failing;
+  if (!written) return undefined;
+  const at = judgement.wrong[0]?.at ?? judgement.outcome.at ?? Infinity;
+  const lastStep =
+    script.statements.slice(at).find(({ expectation }) => expectation)?.step ?? written.length;
+  const statements = script.statements.filter(({ step }) => step <= lastStep);
+  return {
+    scenario: gherkinScenario(name, written.slice(0, lastStep)),
+    jestTest: jestTest(name, { statements }, solution),
+  };
+}
 
 export function gherkinScenario(name: string, steps: readonly WrittenStep[]): string {
   let lastKeyword = '';
@@ -23,7 +43,11 @@ export function gherkinScenario(name: string, steps: readonly WrittenStep[]): st
 }
 
 /** The script as a test for the solution's test/ folder. */
-export function jestTest(name: string, { statements }: Script, solution: Solution): string {
+export function jestTest(
+  name: string,
+  { statements }: Pick<Script, 'statements'>,
+  solution: Solution,
+): string {
   const imports = statements.flatMap(({ expression }) => expression.imports);
   const importLines = [...new Set(imports.map(({ file }) => file))].map((file) => {
     const names = new Set(

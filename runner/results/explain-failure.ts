@@ -38,13 +38,13 @@ function problem({ problem, given }: Failure, look: Look): string[] {
     ];
   }
   const pictures = drawPictures(given, undefined, look).join('\n');
-  if (problem.kind === 'no-answer') return [pictures, wrapped(problem.explanation, look.width)];
+  if (problem.kind === 'no-answer') return [wrapped(problem.explanation, look.width), pictures];
   const [expected, actual] = [problem.expected, problem.actual].map((text) =>
     indented(harmless(text), 12).trimStart(),
   );
   return [
-    pictures,
     `  expected  ${look.paint.green(expected)}\n  yours     ${look.paint.red(actual)}`,
+    pictures,
   ];
 }
 
