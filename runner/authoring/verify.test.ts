@@ -32,6 +32,13 @@ test('a new kata holds as it stands', async () => {
 
 test.each([
   [
+    'an example test is wrong',
+    'starter/test/flip.test.ts',
+    "toEqual(['a'])",
+    "toEqual(['b'])",
+    'in test/starter-flip.test.ts fails on the reference',
+  ],
+  [
     'a starter scores',
     'starter/flip.ts',
     "throw new Error('mirror is not written yet')",

@@ -4,8 +4,9 @@ import { UserError } from '../base/errors';
 import { listed } from '../base/words';
 import type { Step } from '../course/course';
 import { hintsOf, REFACTORING } from '../course/hints';
-import { reference, stackedReferences, starterOf } from '../course/references';
+import { reference, referenceTests, stackedReferences, starterOf } from '../course/references';
 import type { Grader } from '../grading/grader';
+import { hasFailed } from '../journal/run-facts';
 import type { Result } from '../results/result';
 import { verifyMistakes } from './verify-mistakes';
 
@@ -33,6 +34,8 @@ export async function verify(
     ];
     for (const names of stacks)
       faults.push(...(await referenceFaults(grader, step, names, signal)));
+    for (const name of step.references)
+      faults.push(...(await testFaults(grader, step, name, signal)));
     faults.push(...(await verifyMistakes(grader, step, signal)));
     const [checks, mistakes] = [
       grader.content.checksOf(step, true),
@@ -130,6 +133,27 @@ async function referenceFaults(
     ...(failing ? [`${subject} fails ${failing.id}:\n${failing.message}`] : []),
     ...typeFaults(subject, result),
   ];
+}
+
+async function testFaults(
+  grader: Grader,
+  step: Step,
+  name: string,
+  signal?: AbortSignal,
+): Promise<string[]> {
+  // The starter's test may have the same name as the reference's.
+  const examples = [...starterOf(step).tests].map(
+    ([path, text]) => [path.replace(/[^/]+\.test\.ts$/, 'starter-$&'), text] as const,
+  );
+  const solution = new Map([...reference(step, name), ...examples, ...referenceTests(step, name)]);
+  const results = await grader.ownTests.runFor(solution, [step], signal);
+  return results
+    .filter(hasFailed)
+    .slice(0, 1)
+    .map(
+      (test) =>
+        `The test "${test.name}" in ${test.file} fails on the reference ${name}:\n${test.message}`,
+    );
 }
 
 function checksOf({ steps: [{ checks }] }: Result): Result['steps'][number]['checks'] {
