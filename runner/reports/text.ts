@@ -1,12 +1,11 @@
 import { harmless, shortened } from '../base/words';
 import { wrapped } from '../results/explain-failure';
 import {
+  firstStatusOf,
   lightOf,
   type CheckResult,
-  type Light,
   type OwnTestResult,
   type Result,
-  type StepResult,
 } from '../results/result';
 import {
   failedCheck,
@@ -27,7 +26,7 @@ export function textReport(result: Result, view: View, all = false): string {
     .filter(({ status }) => status !== 'passed');
   const shown = all ? failing : failing.slice(0, 1);
   const nameWidth = Math.max(...result.steps.map(({ id }) => id.length));
-  const lights = result.steps.map(lightOfStep);
+  const lights = result.steps.map(({ checks }) => lightOf(firstStatusOf(checks)));
   const lightWidth = Math.max(...lights.map((light) => light.length));
   const headlines = result.steps.map(({ id, score, maxScore }, index) =>
     headline(
@@ -49,10 +48,6 @@ export function textReport(result: Result, view: View, all = false): string {
     ownTests(result.ownTests ?? [], view, all, failing.length === 0),
     unrunOwnTests(result.ownTests ?? [], view),
   );
-}
-
-function lightOfStep({ checks }: StepResult): Light {
-  return lightOf(checks.find(({ status }) => status !== 'passed')?.status ?? 'passed');
 }
 
 function alsoFailing(checks: readonly CheckResult[], { width, paint }: View): string {

@@ -58,6 +58,11 @@ export function scoreOf(checks: readonly CheckResult[]): Score {
   };
 }
 
+/** That of the first check that does not pass, which is the one that a report leads with. */
+export function firstStatusOf(checks: readonly CheckResult[]): CheckStatus {
+  return checks.find(({ status }) => status !== 'passed')?.status ?? 'passed';
+}
+
 export type Light = 'green' | 'red' | 'amber';
 
 export function lightOf(status: CheckStatus): Light {

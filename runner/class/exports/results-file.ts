@@ -11,6 +11,7 @@ const step = z.looseObject({ id: z.string(), ...scored, checks: z.array(z.unknow
 const schema = z.looseObject({
   title: z.string(),
   platform: z.enum(['folders', 'canvas', 'moodle', 'gradescope']),
+  course: z.string().optional(),
   settings: z.looseObject({ steps: z.array(z.string()), seed: z.number(), hunt: z.boolean() }),
   notes: z.array(z.string()),
   submissions: z.array(
@@ -45,12 +46,12 @@ export function readResults(path: string): ClassResults {
   try {
     const parsed = schema.safeParse(JSON.parse(text));
     if (!parsed.success) throw new Error(`${parsed.error.issues[0].path.join('.')} is wrong`);
-    const { title, platform, settings, notes, submissions } = parsed.data;
+    const { title, platform, course, settings, notes, submissions } = parsed.data;
     const isWhole = submissions.every(
       ({ result }) => !result || result.steps.map(({ id }) => id).join() === settings.steps.join(),
     );
     if (!isWhole) throw new Error('a result lacks a step');
-    return { title, platform, settings, notes, submissions } as unknown as ClassResults;
+    return { title, platform, course, settings, notes, submissions } as unknown as ClassResults;
   } catch (error) {
     throw new UserError(`${path} is damaged: ${messageOf(error)}. Grade the download again.`);
   }

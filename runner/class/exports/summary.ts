@@ -1,3 +1,4 @@
+import { median } from '../../base/median';
 import { counted, harmless, indented, listed, shortened } from '../../base/words';
 import { paragraphs } from '../../reports/parts';
 import { wrapped } from '../../results/explain-failure';
@@ -45,7 +46,9 @@ export function dryRunSummary(roll: Roll, look: Look): string {
 export function classSummary(results: WeighedResults, look: Look): string {
   const { submissions, settings, weights } = results;
   const marks = submissions.flatMap(({ mark }) => mark ?? []).sort((a, b) => a - b);
-  const median = (marks[(marks.length - 1) >> 1] + marks[marks.length >> 1]) / 2;
+  const timedOut = submissions.filter(({ result }) =>
+    result?.steps.some(({ checks }) => checks.some(({ status }) => status === 'timeout')),
+  );
   const repaired = submissions.filter(({ repairs }) => repairs.length > 0).length;
   const overridden = submissions.filter(({ overrideReason }) => overrideReason);
   const graded = submissions.flatMap(({ result }) => result ?? []);
@@ -54,7 +57,7 @@ export function classSummary(results: WeighedResults, look: Look): string {
   );
   const facts = [
     marks.length > 0 &&
-      `Marks out of 100: lowest ${marks[0]}, median ${Number(median.toFixed(2))}, highest ${marks.at(-1)}.`,
+      `Marks out of 100: lowest ${marks[0]}, median ${Number(median(marks).toFixed(2))}, highest ${marks.at(-1)}.`,
     `Weights: ${Object.entries(weights)
       .map((weight) => weight.join(' '))
       .join(', ')}. Seed: ${settings.seed}.`,
@@ -64,6 +67,10 @@ export function classSummary(results: WeighedResults, look: Look): string {
     named(
       'Set by hand',
       overridden.map(({ name }) => name),
+    ),
+    named(
+      'Ran out of time, also when tried alone',
+      timedOut.map(({ name }) => name),
     ),
     repaired > 0 && `${counted(repaired, 'upload')} needed repairs, which marks.csv lists.`,
     CONTAINMENT[settings.containment],

@@ -39,6 +39,8 @@ export interface Submission
 export interface ClassResults {
   readonly title: string;
   readonly platform: Platform;
+  /** The folder of a course other than the built-in one. */
+  readonly course?: string;
   readonly settings: Settings;
   /** About the download as a whole. */
   readonly notes: readonly string[];

@@ -35,7 +35,7 @@ format: 1
 
 # Only the proportions matter. 0 leaves a step out, and one that is not listed has weight 1.
 ${stringify({ weights: Object.fromEntries(parts.map((part) => [part, 1])) })}
-# A mark set by hand, under the name in marks.csv. The student sees the reason. For example:
+# A mark set by hand, under the name in the report. The student sees the reason. For example:
 #   Jane Doe:
 #     mark: 80
 #     reason: Handed in by email after the upload failed

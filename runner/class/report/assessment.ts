@@ -1,7 +1,12 @@
 import { shortened } from '../../base/words';
 import type { TypeProblem } from '../../compiler/type-problems';
 import type { Course } from '../../course/course';
-import type { CheckResult, CheckStatus, Score } from '../../results/result';
+import {
+  firstStatusOf,
+  type CheckResult,
+  type CheckStatus,
+  type Score,
+} from '../../results/result';
 import type { MarkedSubmission } from '../marked-class';
 import { practiceOf, type Practice } from './practice';
 
@@ -15,8 +20,9 @@ export interface ShownFailure {
   readonly message: string;
 }
 
-export interface StepAssessment extends Score {
+export interface StepAssessment extends Omit<Score, 'status'> {
   readonly id: string;
+  readonly status: CheckStatus;
   readonly title: string;
   readonly failures: readonly ShownFailure[];
   readonly notes: readonly string[];
@@ -37,8 +43,9 @@ export function assessmentOf(submission: MarkedSubmission, course: Course): Asse
   const typeErrors = result?.typeErrors ?? [];
   return {
     ...{ name, state, reason, repairs, mark, overrideReason, hunt },
-    steps: (result?.steps ?? []).map(({ id, status, score, maxScore, checks, notes = [] }) => ({
-      ...{ id, status, score, maxScore, notes },
+    steps: (result?.steps ?? []).map(({ id, score, maxScore, checks, notes = [] }) => ({
+      ...{ id, score, maxScore, notes },
+      status: firstStatusOf(checks),
       title: course.step(id).title,
       failures: failuresAmong(checks),
     })),

@@ -19,6 +19,7 @@ import { wantedFor } from '../../class/marking/wanted';
 import { weighed, weightsOf } from '../../class/marking/weigh';
 import { Course } from '../../course/course';
 import { paragraphs } from '../../reports/parts';
+import { folderOf } from '../../workspace/rebuild-state';
 import { print, printJson } from '../cli';
 import { namedCourse, viewOf } from '../target';
 import { gradeUploads } from './grade-uploads';
@@ -49,7 +50,12 @@ export async function gradeDownload(source: string, options: GradeOptions, io: I
       return print(io, paragraphs(dryRunSummary(roll, view), matching));
     }
     const graded = await gradeUploads({ course, steps, uploads, out }, options, io);
-    const results = { ...whole, ...graded, notes: [...notes, ...graded.notes] };
+    const results = {
+      ...whole,
+      ...graded,
+      course: folderOf(course),
+      notes: [...notes, ...graded.notes],
+    };
     deliver(results, { course, out, gradebook }, options, io);
   } finally {
     close();
@@ -58,9 +64,9 @@ export async function gradeDownload(source: string, options: GradeOptions, io: I
 
 /** Works the marks out again from the stored results, and runs no code. */
 export function markAgain(options: GradeOptions, io: Io): void {
-  const course = namedCourse(options, io) ?? new Course();
   const out = outFolderOf(options, undefined, io);
   const stored = readResults(out.path('results'));
+  const course = namedCourse(options, io) ?? new Course(stored.course);
   course.stepsNamed(stored.settings.steps);
   const gradebook = gradebookOf(options, stored.submissions, stored.platform, io);
   const submissions = withSolutionsFrom(out.path('asGraded'), stored.submissions);
@@ -94,7 +100,10 @@ function deliver(
   const isStale = !filled && existsSync(out.path('gradebook'));
   const aboutGradebook = paragraphs(
     filled && gradebookSummary(filled, view),
-    isStale && `${shown('gradebook')} is from an earlier run. Add --gradebook to renew it.`,
+    isStale &&
+      view.paint.yellow(
+        `${shown('gradebook')} is from an earlier run: do not import it. Add --gradebook to renew it.`,
+      ),
   );
   if (options.format === 'json') {
     io.stdout.write(resultsJson(results));
@@ -108,5 +117,5 @@ function deliver(
     `Feedback   ${shown('feedbackZip')}`,
     `Weights    ${shown('scheme')}, which also takes overrides`,
   ];
-  print(io, paragraphs(classSummary(results, view), aboutGradebook, files.join('\n')));
+  print(io, paragraphs(classSummary(results, view), files.join('\n'), aboutGradebook));
 }
