@@ -1,5 +1,6 @@
+import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
-import { on, once } from 'node:events';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -16,10 +17,11 @@ import { timed, type Row } from './measure';
 
 type Light = 'red' | 'green';
 
-const ROUNDS = 11;
-const WARM_UP_ROUNDS = 2;
+const ROUNDS = 9;
+const WARM_UP_ROUNDS = 1;
 /** Between two saves, so that neither side is still busy with the one before. */
-const REST_MS = 1200;
+const REST_MS = 1000;
+const PATIENCE_MS = 20_000;
 
 // Each peer announces the end of a run in the same words as `kata watch --format json`.
 const announce = (isGreen: string): string =>
@@ -93,18 +95,26 @@ async function timeSaves(
 ): Promise<Record<Light, number>> {
   const watcher = spawn(process.execPath, args, { cwd: dir, stdio: ['pipe', 'pipe', 'ignore'] });
   const lines = createInterface({ input: watcher.stdout });
-  const verdict = async (light: Light): Promise<void> => {
-    for await (const [line] of on(lines, 'line', { signal: AbortSignal.timeout(60_000) })) {
-      if (line.includes('"event":"verdict"') && JSON.parse(line).light === light) return;
-    }
-  };
+  const verdict = (light: Light): Promise<boolean> =>
+    new Promise((resolve) => {
+      const end = (hasCome: boolean): void => {
+        clearTimeout(timer);
+        lines.off('line', onLine);
+        resolve(hasCome);
+      };
+      const onLine = (line: string): void => {
+        if (line.includes('"event":"verdict"') && JSON.parse(line).light === light) end(true);
+      };
+      const timer = setTimeout(() => end(false), PATIENCE_MS);
+      lines.on('line', onLine);
+    });
   const [file] = step.files;
   const mistakes = content
     .mistakesOf(step)
     .filter((mistake) => (mistake.reference ?? step.reference) === step.reference);
   const times: Record<Light, number[]> = { red: [], green: [] };
   try {
-    await verdict('green');
+    assert(await verdict('green'), `${args[0]} did not start green.`);
     for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
       const wrong = mistakenSolution(step, mistakes[round % mistakes.length]);
       for (const [light, solution] of [
@@ -117,8 +127,10 @@ async function timeSaves(
         writeFiles(dir, {
           [`src/${file}`]: `${solution.get(file)}\nexport const round = ${round};\n`,
         });
-        await arrival;
-        if (round >= WARM_UP_ROUNDS) times[light].push(performance.now() - started);
+        const hasCome = await arrival;
+        // Jest's watcher now and then misses a save, which is not held against it. Ours may not.
+        assert(hasCome || args[0] !== kataBin, 'kata watch missed a save.');
+        if (hasCome && round >= WARM_UP_ROUNDS) times[light].push(performance.now() - started);
       }
     }
   } finally {
