@@ -44,6 +44,7 @@ export function project(files: Solution, tsNode: object = {}): string {
     strict: true,
     isolatedModules: true,
     skipLibCheck: true,
+    rootDir: '.',
     types: ['node'],
   };
   const dir = tempFolder({
