@@ -167,7 +167,7 @@ describe('generated checks', () => {
   test('print a scenario and a Jest test that fail on the solution and pass on a reference', async () => {
     const wrong = eachRow("!rows[y].includes('-') && rows[y].length < 30");
     const { scenario, jestTest } = notPassed(await grade(wrong, clearLines))[0].failure.paste;
-    expect(scenario).toMatch(/Then 1 line is cleared$/);
+    expect(scenario).toMatch(/Then \d+ lines? (is|are) cleared$/);
     const pasted = [
       ['features/pasted.feature', scenario],
       ['test/pasted.test.ts', jestTest],

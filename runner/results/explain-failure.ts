@@ -38,7 +38,7 @@ function problem({ problem, given }: Failure, look: Look): string[] {
     ];
   }
   const pictures = drawPictures(given, undefined, look).join('\n');
-  if (problem.kind === 'no-answer') return [wrapped(problem.explanation, look.width), pictures];
+  if (problem.kind === 'no-answer') return [pictures, wrapped(problem.explanation, look.width)];
   const [expected, actual] = [problem.expected, problem.actual].map((text) =>
     indented(harmless(text), 12).trimStart(),
   );
