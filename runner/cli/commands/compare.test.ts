@@ -39,7 +39,7 @@ test('shrinks to where they part, past a mistake that both make', async () => {
   const [a, b] = JSON.parse(stdout).steps[0].disagreement.answers;
   expect(a).toEqual({ solutions: ['a'] });
   expect(b.failure).toMatch(/yours +-2/);
-  expect(b.failure).toMatch(/\s#{15}\s/);
+  expect(b.failure).toMatch(/\s#{15}$/m);
 });
 
 test('a solution that hangs or will not load has no time, and stops nobody', async () => {
