@@ -43,3 +43,10 @@ export function signaturesOf(source: string): ExportSignature[] {
       return [{ name: name.getText(), text: upTo(statement, initializer), members: [] }];
     });
 }
+
+/** The names that a stub brings: a class's members, or else the export's own. */
+export function namesAddedBy(stub: string): string[] {
+  return signaturesOf(stub)
+    .flatMap((exported) => (exported.members.length > 0 ? exported.members : [exported]))
+    .map(({ name }) => name);
+}

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { reachableFrom } from '../compiler/reachable';
-import { signaturesOf } from '../compiler/signatures';
+import { namesAddedBy } from '../compiler/signatures';
 import type { Step } from '../course/course';
 import type { CourseContent } from '../course/course-content';
 import { referenceFiles, stackedReferences, starterOf } from '../course/references';
@@ -157,11 +157,10 @@ export class HuntingParty {
   private needsLater(files: readonly string[], names: readonly string[]): string | undefined {
     const known = [...this.earlier, this.step].flatMap((step) => step.files);
     const needed = this.later.find((step) => {
-      const stubs = [...starterOf(step).stubs.values()].flatMap(signaturesOf);
-      const added = stubs.flatMap((stub) => (stub.members.length > 0 ? stub.members : [stub]));
+      const added = [...starterOf(step).stubs.values()].flatMap(namesAddedBy);
       return (
         files.some((file) => step.files.includes(file) && !known.includes(file)) ||
-        added.some(({ name }) => names.includes(name))
+        added.some((name) => names.includes(name))
       );
     });
     return needed && `It needs the later step ${needed.id}.`;

@@ -1,5 +1,5 @@
 import { reachableFrom } from '../compiler/reachable';
-import { signaturesOf } from '../compiler/signatures';
+import { namesAddedBy } from '../compiler/signatures';
 import { filesOf, type Step } from '../course/course';
 import { reference, starterOf } from '../course/references';
 import { isSource, overlaid, pathOf, type Solution } from '../solution/solution';
@@ -29,18 +29,12 @@ function isNotBegun(file: string, solution: Solution, step: Step): boolean {
   return [...step.needs, step].map(starterOf).some(({ files, stubs }) => {
     const [starter, stub] = [files.get(file), stubs.get(file)];
     if (starter !== undefined) return withoutSpace(starter) === withoutSpace(text);
-    return stub !== undefined && !mentionsAny(solution, namesIn(stub));
+    return stub !== undefined && !mentionsAny(solution, namesAddedBy(stub));
   });
 }
 
 function withoutSpace(text: string): string {
   return text.replace(/\s/g, '');
-}
-
-function namesIn(stub: string): string[] {
-  return signaturesOf(stub)
-    .flatMap((exported) => (exported.members.length > 0 ? exported.members : [exported]))
-    .map(({ name }) => name);
 }
 
 /** Any source file counts, because a class may be written in one file and exported from another. */

@@ -1,7 +1,7 @@
 import { hashOf } from '../../base/hash';
 import { bundle } from '../../compiler/bundle';
 import { reachableFrom } from '../../compiler/reachable';
-import { signaturesOf } from '../../compiler/signatures';
+import { namesAddedBy } from '../../compiler/signatures';
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
 import { starterOf } from '../../course/references';
@@ -64,8 +64,5 @@ export function isTestOf(
     : reachableFrom(solution, [path])
         .filter((file) => !isSource(file))
         .flatMap((file) => solution.get(file)?.split(/\W+/) ?? []);
-  return [...stubs.values()]
-    .flatMap(signaturesOf)
-    .flatMap((exported) => (exported.members.length > 0 ? exported.members : [exported]))
-    .some(({ name }) => words.includes(name));
+  return [...stubs.values()].flatMap(namesAddedBy).some((name) => words.includes(name));
 }
