@@ -5,7 +5,7 @@ import { packageRoot } from '../runner/base/package-root';
 import { Course, type Step } from '../runner/course/course';
 import { CourseContent } from '../runner/course/course-content';
 import { DEFAULT_SEED } from '../runner/grading/grader';
-import { gherkinScenario, jestTest } from '../runner/grading/paste';
+import { gherkinScenario, jestTest } from '../runner/grading/explain/paste';
 import type { Solution } from '../runner/solution/solution';
 import { tempFolder, writeFiles } from '../runner/testing/folders';
 

@@ -3,7 +3,7 @@ import { median } from '../runner/base/median';
 import { packageRoot } from '../runner/base/package-root';
 import { mistakenSolution } from '../runner/course/mistaken-solution';
 import { Grader } from '../runner/grading/grader';
-import { hunt } from '../runner/grading/hunt';
+import { hunt } from '../runner/grading/hunt/hunt';
 import { writeFiles } from '../runner/testing/folders';
 import { node } from '../runner/testing/kata';
 import { clearLines, content, inSrc, project, testFile } from './cases';

@@ -8,7 +8,7 @@ import { Course } from '../course/course';
 import { CourseModules } from '../course/course-modules';
 import { stackedReferences, reference } from '../course/references';
 import { stepDefinitionFiles } from '../course/step-definitions';
-import type { Attempt } from '../grading/attempt';
+import type { Attempt } from '../grading/verdict/attempt';
 import { Grader } from '../grading/grader';
 import { Script } from '../kit/script';
 import { explainFailure } from '../results/explain-failure';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { PlanOptions } from '../watch/examine/plan';
+import type { PlanOptions } from '../light/plan';
 import type { Modes } from '../watch/state';
 import { watch } from '../watch/watch';
 import type { Workspace } from '../workspace/workspace';

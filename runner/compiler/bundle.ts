@@ -1,4 +1,5 @@
-import { isCode, isFeature, pathOf, type Solution } from '../solution/solution';
+import { isCode, isFeature } from '../solution/file-kinds';
+import { pathOf, type Solution } from '../solution/solution';
 import { reachableFrom } from './reachable';
 import { transpile, type Transpiled } from './transpile';
 

@@ -4,6 +4,7 @@ export const compilerOptions = {
   lib: ['es2023'],
   module: 'node16',
   strict: true,
+  allowJs: true,
   isolatedModules: true,
   resolveJsonModule: true,
   skipLibCheck: true,

@@ -1,4 +1,5 @@
-import { isCode, resolveImport, type Solution } from '../solution/solution';
+import { isCode } from '../solution/file-kinds';
+import { resolveImport, type Solution } from '../solution/solution';
 import { requiredBy, transpile } from './transpile';
 
 /** The names that a file imports at run time. */

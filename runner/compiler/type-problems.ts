@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import { dirname, posix } from 'node:path';
 import type * as ts from 'typescript';
 import { Cache } from '../base/cache';
-import { isSource, type Solution } from '../solution/solution';
+import { isSource, isTypeScript } from '../solution/file-kinds';
+import type { Solution } from '../solution/solution';
 import { compilerOptions } from './options';
 import { typescript } from './typescript';
 
@@ -16,6 +17,8 @@ const ROOT = '/solution/';
 const MOST_PROBLEMS = 100;
 const UNKNOWN_NAME = /^Cannot find (name|namespace|module '[^.])|'typeof globalThis'/;
 const parsed = new Cache<string, ts.SourceFile>(400);
+
+const isTypeChecked = (path: string): boolean => isSource(path) && isTypeScript(path);
 
 /** Checks the solution's source with our options: its own tsconfig.json has no say. */
 export function typeProblemsOf(solution: Solution): TypeProblem[] {
@@ -31,7 +34,7 @@ function check(solution: Solution, declarations: readonly string[]): TypeProblem
     { ...compilerOptions, types: [] },
     ROOT,
   );
-  const sources = [...solution.keys()].filter(isSource).map((path) => ROOT + path);
+  const sources = [...solution.keys()].filter(isTypeChecked).map((path) => ROOT + path);
   const program = compiler.createProgram([...sources, ...declarations], options, hostFor(solution));
   return program
     .getSourceFiles()

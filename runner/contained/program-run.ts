@@ -2,7 +2,7 @@ import { encode, encodeThrown, shown } from './encode';
 import { Halt, type Modules } from './modules';
 import type { Outcome, Stop } from './protocol';
 
-/** One run of a program, which knows this object as `$`. grading/program.ts writes the programs. */
+/** One run of a program, which knows this object as `$`. grading/verdict/program.ts writes the programs. */
 export class ProgramRun {
   private readonly seen: unknown[] = [];
   private statement = 0;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Cache } from '../base/cache';
 import { readText } from '../base/files';
+import { isForTesting } from '../solution/file-kinds';
 import { readSolution } from '../solution/read-solution';
 import { filtered, type Solution } from '../solution/solution';
 import type { Step } from './course';
@@ -15,12 +16,10 @@ function folderOf(step: Step, ...segments: string[]): Solution {
     .get(dir, () => (existsSync(dir) ? readSolution(dir) : new Map()));
 }
 
-const isTest = (path: string): boolean => /^(test|features)\//.test(path);
-
 /** What one reference adds or changes. A file that it lacks comes from the step's default. */
 export function referenceFiles(step: Step, name: string = step.reference): Solution {
   const layers = [step.reference, name].flatMap((layer) => [...folderOf(step, 'solutions', layer)]);
-  return filtered(new Map(layers), (path) => !isTest(path));
+  return filtered(new Map(layers), (path) => !isForTesting(path));
 }
 
 /** The references of these steps laid over each other: for each step, the first of `names` that it has. */
@@ -41,7 +40,7 @@ export function reference(step: Step, ...names: string[]): Solution {
 }
 
 export function referenceTests(step: Step, name: string = step.reference): Solution {
-  return filtered(folderOf(step, 'solutions', name), isTest);
+  return filtered(folderOf(step, 'solutions', name), isForTesting);
 }
 
 /** The note on a reference's trade-offs, in Markdown. */
@@ -62,8 +61,8 @@ export function starterOf(step: Step): Starter {
   const all = folderOf(step, 'starter');
   const isOld = (path: string): boolean => step.needs.some(({ files }) => files.includes(path));
   return {
-    files: filtered(all, (path) => !isTest(path) && !isOld(path)),
+    files: filtered(all, (path) => !isForTesting(path) && !isOld(path)),
     stubs: filtered(all, isOld),
-    tests: filtered(all, isTest),
+    tests: filtered(all, isForTesting),
   };
 }

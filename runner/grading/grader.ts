@@ -15,13 +15,13 @@ import type { Containment, ContainmentLevel } from '../sandbox/containment';
 import { Sandbox } from '../sandbox/sandbox';
 import { TypeChecker } from '../sandbox/type-checker';
 import type { Solution } from '../solution/solution';
-import { Attempt, resultOf } from './attempt';
-import { Diagnoser } from './diagnoser';
-import { isUnfinished } from './explain-stop';
-import { notesOn } from './notes';
-import { OwnTests } from './own-tests';
-import { pasteOf } from './paste';
-import { shrunk } from './shrink';
+import { Attempt, resultOf } from './verdict/attempt';
+import { Diagnoser } from './explain/diagnoser';
+import { isUnfinished } from './explain/explain-stop';
+import { notesOn } from './verdict/notes';
+import { OwnTests } from './own-tests/own-tests';
+import { pasteOf } from './explain/paste';
+import { shrunk } from './explain/shrink';
 
 export const DEFAULT_SEED = 1;
 

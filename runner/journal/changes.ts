@@ -1,5 +1,6 @@
 import { structuredPatch } from 'diff';
 import { decodeText } from '../base/decode-text';
+import { isForTesting } from '../solution/file-kinds';
 import type { Run } from './entries';
 import { changedPaths, type Files } from './snapshot';
 
@@ -35,7 +36,7 @@ export function changesBetween(before: Files, after: Files): FileChange[] {
 export function sizeOf(changes: readonly FileChange[]): Run['change'] {
   const size = { source: 0, tests: 0 };
   for (const { path, added, removed } of changes) {
-    size[/^(test|features)\/|\.(test|spec)\./.test(path) ? 'tests' : 'source'] += added + removed;
+    size[isForTesting(path) ? 'tests' : 'source'] += added + removed;
   }
   return size;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { hashOf } from '../base/hash';
-import { isPassedOver } from '../solution/read-solution';
+import { isIgnored } from '../solution/file-kinds';
 import { hashSchema, parsedJson } from './entries';
 
 /** A learner's files, byte for byte, by their path from the workspace. */
@@ -11,7 +11,7 @@ export type Contents = (hash: string) => Uint8Array | undefined;
 
 /** A snapshot may come from another machine, and must not lead out of the workspace. */
 const staysInside = (path: string): boolean =>
-  !/^[a-z]:|\0/i.test(path) && path.split(/[/\\]/).every((name) => name && !isPassedOver(name));
+  !/^[a-z]:|\0/i.test(path) && path.split(/[/\\]/).every((name) => name && !isIgnored(name));
 
 const listingSchema = z.object({ format: z.literal(1), files: z.record(z.string(), hashSchema) });
 

@@ -2,7 +2,8 @@ import { reachableFrom } from '../compiler/reachable';
 import { namesAddedBy } from '../compiler/signatures';
 import { filesOf, type Step } from '../course/course';
 import { reference, starterOf } from '../course/references';
-import { isSource, overlaid, pathOf, type Solution } from '../solution/solution';
+import { isSource } from '../solution/file-kinds';
+import { overlaid, pathOf, type Solution } from '../solution/solution';
 
 export interface FilledIn {
   readonly solution: Solution;

@@ -1,8 +1,8 @@
 import { partsOf } from '../course/generated-check';
-import type { Attempt } from '../grading/attempt';
-import { isUnfinished } from '../grading/explain-stop';
-import type { Judgement } from '../grading/judge';
-import { gherkinScenario } from '../grading/paste';
+import type { Attempt } from '../grading/verdict/attempt';
+import { isUnfinished } from '../grading/explain/explain-stop';
+import type { Judgement } from '../grading/verdict/judge';
+import { gherkinScenario } from '../grading/explain/paste';
 import type { Playable } from './playable';
 import type { Fault } from './round';
 

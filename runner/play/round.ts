@@ -1,6 +1,6 @@
 import { partsOf } from '../course/generated-check';
-import type { Attempt } from '../grading/attempt';
-import type { Judgement } from '../grading/judge';
+import type { Attempt } from '../grading/verdict/attempt';
+import type { Judgement } from '../grading/verdict/judge';
 import type { History, Scene, View } from '../kit/play';
 import { Script } from '../kit/script';
 import type { Failure } from '../results/failure';

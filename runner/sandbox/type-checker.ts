@@ -3,7 +3,8 @@ import { MB } from '../base/limits';
 import { builtPath } from '../base/package-root';
 import { Queue } from '../base/queue';
 import type { TypeProblem } from '../compiler/type-problems';
-import { isSource, type Solution } from '../solution/solution';
+import { isSource } from '../solution/file-kinds';
+import type { Solution } from '../solution/solution';
 import { Child } from './child';
 
 const TIMEOUT_MS = 60_000;

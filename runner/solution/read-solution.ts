@@ -3,20 +3,10 @@ import { join, sep } from 'node:path';
 import { decodeText } from '../base/decode-text';
 import { codeOf, UserError } from '../base/errors';
 import { limits } from '../base/limits';
-import { isCode, type Solution } from './solution';
+import { isCodeOrFeature, isDataFile, isIgnored } from './file-kinds';
+import type { Solution } from './solution';
 
 const MOST_ENTRIES = 20_000;
-
-/** Installed packages, hidden files and folders, and what macOS adds to a zip. */
-export function isPassedOver(name: string): boolean {
-  return name.startsWith('.') || ['node_modules', '__MACOSX', 'package-lock.json'].includes(name);
-}
-
-/** Code and features, which count towards the limits. */
-export const isSourceFile = (path: string): boolean => isCode(path) || path.endsWith('.feature');
-
-/** What code or a test may read. One that passes the limits is left out rather than refused. */
-export const isDataFile = (path: string): boolean => /\.(json|txt|snap)$/.test(path);
 
 export function readSolution(dir: string): Solution {
   return decoded(readSolutionBytes(dir));
@@ -35,7 +25,7 @@ export function readSolutionBytes(dir: string): Map<string, Buffer> {
   let sources = 0;
   let dataFiles = 0;
   for (const { path, size } of walk(realpathSync(dir))) {
-    if (isSourceFile(path)) refusePastLimits(path, size, ++sources);
+    if (isCodeOrFeature(path)) refusePastLimits(path, size, ++sources);
     else if (!isDataFile(path) || size > limits.fileBytes || ++dataFiles > limits.sourceFiles) {
       continue;
     }
@@ -62,7 +52,7 @@ function* walk(root: string): Generator<{ path: string; size: number }> {
   let entries = 0;
   function* inside(folder: string, above: readonly string[]): ReturnType<typeof walk> {
     const names = unlessGone(() => readdirSync(join(root, folder))) ?? [];
-    for (const name of names.filter((entry) => !isPassedOver(entry)).sort()) {
+    for (const name of names.filter((entry) => !isIgnored(entry)).sort()) {
       if (++entries > MOST_ENTRIES) {
         throw new UserError(`${root} holds too many files to be a solution. Name its own folder.`);
       }

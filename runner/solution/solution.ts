@@ -1,16 +1,8 @@
 import { posix } from 'node:path';
+import { IMPORT_ENDINGS, isSource } from './file-kinds';
 
 /** A solution's files as text, by their path from its folder, with forward slashes. */
 export type Solution = ReadonlyMap<string, string>;
-
-export const isJestTest = (path: string): boolean => /^test\/.*\.test\.ts$/.test(path);
-export const isFeature = (path: string): boolean => /^features\/.*\.feature$/.test(path);
-export const isCode = (path: string): boolean => /\.[cm]?[jt]s$/.test(path);
-
-/** The learner's TypeScript, without their tests and their tools' settings. */
-export function isSource(path: string): boolean {
-  return /\.[cm]?ts$/.test(path) && !/^(test|features)\/|\.(test|spec|config)\.[cm]?ts$/.test(path);
-}
 
 /** Where the solution keeps its source: in src/, or at its top. */
 export function sourceDirOf(solution: Solution): 'src/' | '' {
@@ -42,9 +34,7 @@ export function resolveImport(solution: Solution, from: string, name: string): s
     `${path}.ts`,
     path.replace(/\.([cm]?)js$/, '.$1ts'),
     path,
-    `${path}.js`,
-    `${path}.json`,
-    posix.join(path, 'index.ts'),
-    posix.join(path, 'index.js'),
+    ...IMPORT_ENDINGS.map((ending) => `${path}.${ending}`),
+    ...IMPORT_ENDINGS.map((ending) => posix.join(path, `index.${ending}`)),
   ].find((candidate) => solution.has(candidate));
 }

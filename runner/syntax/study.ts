@@ -1,7 +1,8 @@
 import type * as ts from 'typescript';
 import { Cache } from '../base/cache';
 import { hashOf } from '../base/hash';
-import { isCode, resolveImport, type Solution } from '../solution/solution';
+import { isCode } from '../solution/file-kinds';
+import { resolveImport, type Solution } from '../solution/solution';
 import { readSyntax, syntax } from './parse';
 import { combinedShape, shapeOf, type FileShape } from './shape';
 import { filledLines, sizeOf, totalSize, type Size } from './size';

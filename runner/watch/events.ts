@@ -3,9 +3,9 @@ import type { Step } from '../course/course';
 import type { StepProgress } from '../reports/step-list';
 import type { HuntResult } from '../results/hunt-result';
 import type { StepFiles } from '../workspace/add-step-files';
-import type { Stage } from './examine/examination';
-import type { Hints } from './examine/hints';
-import type { Verdict } from './examine/verdict';
+import type { Stage } from '../light/examination';
+import type { Hints } from '../coach/hints';
+import type { Verdict } from '../light/verdict';
 
 /** What a step offers, read when the watch comes to it. */
 export interface StepInfo {

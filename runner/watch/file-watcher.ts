@@ -2,7 +2,8 @@ import { relative, sep } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { messageOf } from '../base/errors';
 import { changedPaths, type Files } from '../journal/snapshot';
-import { isPassedOver, readSolutionBytes } from '../solution/read-solution';
+import { isIgnored } from '../solution/file-kinds';
+import { readSolutionBytes } from '../solution/read-solution';
 
 const POLL_MS = 150;
 /** Without --poll too, since systems lose events. */
@@ -30,7 +31,7 @@ export class FileWatcher {
     this.seen = this.read();
     this.schedulePoll(0);
     if (polls) return;
-    const ignored = (path: string): boolean => relative(dir, path).split(sep).some(isPassedOver);
+    const ignored = (path: string): boolean => relative(dir, path).split(sep).some(isIgnored);
     const hurry = (): void => void (this.soon ??= setTimeout(() => this.lookUnlessMidSave(), 1));
     // Raw events, because chokidar holds its own back and drops those that follow too closely.
     this.events = watch(dir, { ignored, ignoreInitial: true, followSymlinks: false, atomic: false })

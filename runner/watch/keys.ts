@@ -1,6 +1,6 @@
 import type { Step } from '../course/course';
 import type { Light } from '../results/result';
-import type { Verdict } from './examine/verdict';
+import type { Verdict } from '../light/verdict';
 import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
 import { taskOf } from './task';
 

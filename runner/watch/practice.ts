@@ -1,4 +1,4 @@
-import { failingTestOf, type Verdict } from './examine/verdict';
+import { failingTestOf, type Verdict } from '../light/verdict';
 import {
   andThen,
   noticing,

@@ -1,8 +1,8 @@
 import type { TypeProblem } from '../compiler/type-problems';
 import type { Light, OwnTestResult } from '../results/result';
 import type { Effect, Panel, StepInfo } from './events';
-import type { Hints } from './examine/hints';
-import type { Verdict } from './examine/verdict';
+import type { Hints } from '../coach/hints';
+import type { Verdict } from '../light/verdict';
 
 /** The practice modes. Times are in milliseconds. */
 export interface Modes {

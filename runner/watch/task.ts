@@ -1,5 +1,5 @@
 import type { OwnTestResult } from '../results/result';
-import { failingTestOf, type Verdict } from './examine/verdict';
+import { failingTestOf, type Verdict } from '../light/verdict';
 import type { State } from './state';
 
 /** What the learner is asked to do next. */

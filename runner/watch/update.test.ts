@@ -1,7 +1,7 @@
 import { Course } from '../course/course';
 import type { CheckResult, OwnTestResult } from '../results/result';
 import type { Effect, Event } from './events';
-import type { Verdict } from './examine/verdict';
+import type { Verdict } from '../light/verdict';
 import { initialState, type Modes } from './state';
 import { taskOf } from './task';
 import { update } from './update';

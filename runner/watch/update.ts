@@ -1,6 +1,6 @@
 import { counted } from '../base/words';
 import type { Event } from './events';
-import type { Verdict } from './examine/verdict';
+import type { Verdict } from '../light/verdict';
 import { pressed, pressWaitingKeys } from './keys';
 import { practiceOnSettled, practiceOnTick, practiceOnVerdict } from './practice';
 import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';

@@ -36,6 +36,8 @@ export const stateSchema = z.looseObject({
       }),
     )
     .optional(),
+  /** For each step that has been watched, how its checks were last revealed. */
+  reveal: z.record(z.string(), z.string()).optional(),
   /** How many hints have been given, and for which check. */
   hints: z.object({ check: z.string(), given: z.int().nonnegative() }).optional(),
   /** The folder of a course other than the built-in one. */

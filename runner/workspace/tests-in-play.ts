@@ -1,5 +1,5 @@
 import type { Course, Step } from '../course/course';
-import { kataFilesUsedBy } from '../grading/test-files';
+import { kataFilesUsedBy } from '../grading/own-tests/imports-of-tests';
 import type { OwnTestResult } from '../results/result';
 import type { Solution } from '../solution/solution';
 

@@ -1,5 +1,5 @@
 import type { Step } from '../../course/course';
-import type { Attempt } from '../../grading/attempt';
+import type { Attempt } from '../../grading/verdict/attempt';
 import type { Grader } from '../../grading/grader';
 import { scoreOf, type CheckResult, type Score } from '../../results/result';
 import type { Study } from '../../syntax/study';

@@ -1,7 +1,7 @@
 import { isFatal } from '../../contained/protocol';
 import type { Case, Check } from '../../course/check';
-import type { Attempt } from '../../grading/attempt';
-import { isDots, sortedDots, type Judgement } from '../../grading/judge';
+import type { Attempt } from '../../grading/verdict/attempt';
+import { isDots, sortedDots, type Judgement } from '../../grading/verdict/judge';
 import type { Script } from '../../kit/script';
 import { explainFailure } from '../../results/explain-failure';
 

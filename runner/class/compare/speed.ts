@@ -1,6 +1,6 @@
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
-import type { Attempt } from '../../grading/attempt';
+import type { Attempt } from '../../grading/verdict/attempt';
 import type { Expression } from '../../kit/expression';
 import { Script, type Statement } from '../../kit/script';
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { isCode, resolveImport, type Solution } from '../../solution/solution';
+import { isCode } from '../../solution/file-kinds';
+import { resolveImport, type Solution } from '../../solution/solution';
 import { nameKey } from './kata-files';
 
 // A pattern and not the compiler, so that a dry run loads none. A match in a comment does no harm.

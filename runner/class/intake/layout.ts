@@ -1,5 +1,5 @@
 import { UserError } from '../../base/errors';
-import { isPassedOver } from '../../solution/read-solution';
+import { isIgnored } from '../../solution/file-kinds';
 import { isCanvas } from './canvas';
 import { METADATA } from './gradescope';
 import { kataFileAt, type Wanted } from './kata-files';
@@ -45,7 +45,7 @@ function visibleIn(folder: FolderItem): readonly Item[] {
 
 /** What is hidden, unless it only seems so because it begins with "../". */
 export function isClutter({ name }: Item): boolean {
-  return (isPassedOver(name) && !name.includes('/')) || /^(thumbs\.db|desktop\.ini)$/i.test(name);
+  return (isIgnored(name) && !name.includes('/')) || /^(thumbs\.db|desktop\.ini)$/i.test(name);
 }
 
 function isFolderOrArchive({ kind, name }: Item): boolean {

@@ -1,7 +1,8 @@
 import { decodeText } from '../../base/decode-text';
 import { listed } from '../../base/words';
 import { refusePastLimits } from '../../solution/read-solution';
-import { isSource, resolveImport } from '../../solution/solution';
+import { isSource } from '../../solution/file-kinds';
+import { resolveImport } from '../../solution/solution';
 import type { Contents, UploadedFile } from './contents';
 import { relativeImports } from './imports';
 import { folderOf, kataFileAt, type Wanted } from './kata-files';

@@ -1,7 +1,8 @@
 import { decodeText, encodingOf } from '../../base/decode-text';
 import { limits, MB } from '../../base/limits';
 import { counted, listed } from '../../base/words';
-import { isDataFile, isSourceFile, refusePastLimits } from '../../solution/read-solution';
+import { isCodeOrFeature, isDataFile } from '../../solution/file-kinds';
+import { refusePastLimits } from '../../solution/read-solution';
 import type { Solution } from '../../solution/solution';
 import type { Contents, UploadedFile } from './contents';
 import type { Candidate } from './locate';
@@ -17,7 +18,7 @@ export async function readFiles(
   repairs: string[],
 ): Promise<Solution> {
   const isSource = ({ path, item }: UploadedFile): boolean =>
-    isSourceFile(path) || chosen.some((one) => one.item === item);
+    isCodeOrFeature(path) || chosen.some((one) => one.item === item);
   const isData = (file: UploadedFile): boolean =>
     !isSource(file) && isDataFile(file.path) && file.item.size <= limits.fileBytes;
   const visible = files.filter(({ path }) => !/(^|\/)\.kata\//.test(path));

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { listed } from '../../base/words';
-import { isFeature, isJestTest, pathOf, type Solution } from '../../solution/solution';
+import { isFeature, isJestTest } from '../../solution/file-kinds';
+import { pathOf, type Solution } from '../../solution/solution';
 import { importName, withFilesMoved } from './imports';
 import { folderOf, withoutCopyMark } from './kata-files';
 

@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import { Entry, fromRandomAccessReaderPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
 import { messageOf, UserError } from '../../base/errors';
 import { counted } from '../../base/words';
-import { isPassedOver } from '../../solution/read-solution';
+import { isIgnored } from '../../solution/file-kinds';
 import { byName, IS_A_LINK, isOurFault, type FileItem, type FolderItem, type Item } from './tree';
 import { ZipReader } from './zip-reader';
 
@@ -80,7 +80,7 @@ function addEntry(root: ZipFolder, zip: ZipFile, entry: Entry): void {
     } else if (depth < segments.length - 1 || path.endsWith('/')) {
       folder = folder.folder(name);
       // Installed packages can be most of a download, and are never read.
-      if (name === '.kata' || !isPassedOver(name)) continue;
+      if (name === '.kata' || !isIgnored(name)) continue;
     } else if (entry.externalFileAttributes >>> 28 === LINK_MODE) {
       folder.items.push({ kind: 'refused', name, why: IS_A_LINK });
     } else {

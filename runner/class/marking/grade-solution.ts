@@ -1,10 +1,10 @@
 import { listed } from '../../base/words';
 import { filesOf, type Step } from '../../course/course';
 import { stackedReferences } from '../../course/references';
-import { CRASHED } from '../../grading/explain-stop';
+import { CRASHED } from '../../grading/explain/explain-stop';
 import type { Grader } from '../../grading/grader';
-import { hunt } from '../../grading/hunt';
-import { OwnTests } from '../../grading/own-tests';
+import { hunt } from '../../grading/hunt/hunt';
+import { OwnTests } from '../../grading/own-tests/own-tests';
 import type { CheckResult, StepResult } from '../../results/result';
 import { filtered, overlaid, type Solution } from '../../solution/solution';
 import type { Grade, Settings } from './class-results';

@@ -1,6 +1,6 @@
 import { paragraphs } from '../../reports/parts';
-import { Examiner } from '../../watch/examine/examiner';
-import { nextHint } from '../../watch/examine/hints';
+import { Examiner } from '../../light/examiner';
+import { nextHint } from '../../coach/hints';
 import { hintsText } from '../../watch/show/body';
 import { examples, print, printJson, type Define } from '../cli';
 import { option } from '../options';

@@ -1,6 +1,6 @@
 import type { Step } from '../../course/course';
 import { referenceTests } from '../../course/references';
-import { hunt, huntResult } from '../../grading/hunt';
+import { hunt, huntResult } from '../../grading/hunt/hunt';
 import { huntReport } from '../../reports/hunt';
 import type { StepHunt } from '../../results/hunt-result';
 import type { Solution } from '../../solution/solution';

@@ -6,7 +6,7 @@ import { UserError } from '../../base/errors';
 import { readText } from '../../base/files';
 import { limits, MB } from '../../base/limits';
 import { harmless } from '../../base/words';
-import { assertRunnable, runOnInput } from '../../grading/run-on-input';
+import { assertRunnable, runOnInput } from '../../grading/verdict/run-on-input';
 import { withOpenablePositions } from '../../reports/view';
 import { explainFailure } from '../../results/explain-failure';
 import { examples, EXIT, printJson, type Cli, type Define } from '../cli';

@@ -7,7 +7,7 @@ import { writeAtomically } from '../../base/write-atomically';
 import type { Course } from '../../course/course';
 import { Journal } from '../../journal/journal';
 import type { Files } from '../../journal/snapshot';
-import { isDataFile, isSourceFile } from '../../solution/read-solution';
+import { isCodeOrFeature, isDataFile } from '../../solution/file-kinds';
 import { addFile } from '../../workspace/add-file';
 import { folderOf } from '../../workspace/rebuild-state';
 import { scaffold } from '../../workspace/scaffold';
@@ -18,7 +18,7 @@ import type { TeamExport } from './team-export';
 const ANOTHER_FOLDER =
   'Nothing was changed. Name a new folder, as in: kata init our-table --from FILE';
 
-const isWork = (path: string): boolean => isSourceFile(path) || isDataFile(path);
+const isWork = (path: string): boolean => isCodeOrFeature(path) || isDataFile(path);
 
 /** Makes a workspace of an export. The folder becomes one only at the end, so a failure can be retried. */
 export function continueFrom(exported: TeamExport, dir: string, course: Course): Workspace {

@@ -4,7 +4,7 @@ import { UserError } from '../../base/errors';
 import { isInside, readText } from '../../base/files';
 import { requiredBy, transpile } from '../../compiler/transpile';
 import type { Course } from '../../course/course';
-import { isCode } from '../../solution/solution';
+import { isCode } from '../../solution/file-kinds';
 import { plainFilesAt } from './plain-files';
 
 /** The katas and what they import. The rest of a course's folder, such as marks, stays at home. */

@@ -5,7 +5,7 @@ import { isRun, withAmbersMerged, type Action, type Entry, type Run } from '../.
 import { changedPaths, type Files } from '../../journal/snapshot';
 import { elapsedTimes } from '../../journal/statistics';
 import { duration } from '../../reports/history';
-import { isFeature, isJestTest, isSource } from '../../solution/solution';
+import { isFeature, isJestTest, isSource } from '../../solution/file-kinds';
 import type { CodeFile } from '../../syntax/study';
 import type { TeamExport } from '../export/team-export';
 import type { CourseNames } from './course-names';

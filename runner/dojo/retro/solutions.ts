@@ -5,7 +5,7 @@ import type { Course, Step } from '../../course/course';
 import { isRun, type Run } from '../../journal/entries';
 import { changedPaths } from '../../journal/snapshot';
 import type { Contender } from '../../pages/contenders';
-import { isSource } from '../../solution/solution';
+import { isSource } from '../../solution/file-kinds';
 import { study } from '../../syntax/study';
 import type { TeamExport } from '../export/team-export';
 import type { RetroData } from './retro-data';

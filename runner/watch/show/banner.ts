@@ -1,6 +1,6 @@
 import { painted } from '../../reports/parts';
 import type { Paint } from '../../results/paint';
-import type { Verdict } from '../examine/verdict';
+import type { Verdict } from '../../light/verdict';
 
 /** Five rows of dots for each character. A row is a digit in base 32, whose bits are its dots. */
 const GLYPHS: Record<string, string> = {

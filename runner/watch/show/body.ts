@@ -6,8 +6,8 @@ import { stepList } from '../../reports/step-list';
 import { inSolution, type View } from '../../reports/view';
 import { wrapped } from '../../results/explain-failure';
 import type { Panel, StepInfo } from '../events';
-import type { Hints } from '../examine/hints';
-import { failingTestOf, type Verdict } from '../examine/verdict';
+import type { Hints } from '../../coach/hints';
+import { failingTestOf, type Verdict } from '../../light/verdict';
 import type { State } from '../state';
 import { taskOf, type Task } from '../task';
 

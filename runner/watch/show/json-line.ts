@@ -1,5 +1,5 @@
 import type { Event } from '../events';
-import { failingTestOf, type Verdict } from '../examine/verdict';
+import { failingTestOf, type Verdict } from '../../light/verdict';
 import type { State } from '../state';
 import { taskOf } from '../task';
 

@@ -4,7 +4,7 @@ import { counted, harmless } from '../../base/words';
 import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
-import type { Verdict } from '../examine/verdict';
+import type { Verdict } from '../../light/verdict';
 import { skipping } from '../keys';
 import { driverAt } from '../practice';
 import type { State } from '../state';

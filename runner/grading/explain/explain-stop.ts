@@ -1,0 +1,88 @@
+import { SOLUTION_ROOT, type Outcome, type Stop, type Thrown } from '../../contained/protocol';
+import { missingExport, missingFile, missingMember, type Expected } from './explain-missing';
+import { positionsIn, quoted } from './stack';
+
+export interface Circumstances extends Expected {
+  readonly timeoutMs: number;
+}
+
+export const OUT_OF_MEMORY =
+  'Your code ran out of memory: the limit is 256 MB. Look for a loop that keeps adding to an array or a string.';
+
+export const CRASHED = 'The process that ran your code crashed';
+
+function tooSlow(timeoutMs: number): string {
+  return `did not finish within the time limit of ${timeoutMs / 1000} s`;
+}
+
+/** Code that is still to be written, rather than written wrongly. */
+export function isUnfinished(stop: Stop | undefined): boolean {
+  return stop?.kind === 'threw'
+    ? stop.thrown.text.endsWith('is not written yet')
+    : !!stop?.kind.startsWith('missing-');
+}
+
+/** Why the solution gave no answer, where, and what to do. */
+export function explainStop(stop: Stop, outcome: Outcome, circumstances: Circumstances): string {
+  const { solution, timeoutMs } = circumstances;
+  const during = outcome.loading ? `While ${outcome.loading} was loading: ` : '';
+  switch (stop.kind) {
+    case 'missing-file':
+      return missingFile(stop.file, circumstances);
+    case 'missing-export':
+      return missingExport(stop.file, stop.name, stop.exports, circumstances);
+    case 'missing-member':
+      return missingMember(stop.owner, stop.className, stop.name, circumstances);
+    case 'no-object':
+      return `${stop.owner} is ${stop.value}. The call that makes it has to return an object.`;
+    case 'missing-module':
+      return stop.name.startsWith('.')
+        ? `${stop.from} imports '${stop.name}', and there is no such file. Check the name and its letter case.`
+        : `${stop.from} imports the package '${stop.name}'. A solution can import only its own files and Node's modules.`;
+    case 'syntax':
+      return `Syntax error: ${stop.message}\n${quoted({ file: stop.path, line: stop.line }, solution)}`;
+    case 'threw':
+      return (
+        during +
+        [explainThrown(stop.thrown), ...frames(stop.thrown.stack, circumstances)].join('\n')
+      );
+    case 'exited':
+      return (
+        during +
+        [
+          `Your code called process.exit(${stop.code}), which ends the process before it can answer. Return a value or throw an Error instead.`,
+          ...frames(stop.stack, circumstances),
+        ].join('\n')
+      );
+    case 'timeout':
+      return outcome.printedTooMuch
+        ? `${during}Your code kept printing, and ${tooSlow(timeoutMs)}. Look for an endless loop around the printing.`
+        : `${during}Your code ${tooSlow(timeoutMs)}. Look for an endless loop.`;
+    case 'memory':
+      return during + OUT_OF_MEMORY;
+    default:
+      return `${during}${CRASHED} (${stop.how}). Take out what tampers with the process.`;
+  }
+}
+
+function explainThrown({ text, code }: Thrown): string {
+  if (text.includes('Maximum call stack size exceeded')) {
+    return 'Runaway recursion: the calls went on until the stack was full. Look for a function that calls itself and never reaches its end.';
+  }
+  if (code === 'ERR_ACCESS_DENIED') {
+    return 'Your code tried what a solution may not do: read or write outside its own files, or start or signal a process. Take that call out.';
+  }
+  if (text.endsWith('is not written yet'))
+    return `${text.replace(/^Error: /, '')}. Write it in place of the throw.`;
+  return `Your code threw ${text}`;
+}
+
+function frames(stack: string, { solution }: Circumstances): string[] {
+  const [first, ...callers] = positionsIn(stack, solution, SOLUTION_ROOT);
+  if (!first) return [];
+  const others = callers.filter(({ file, line }) => file !== first.file || line !== first.line);
+  return [
+    quoted(first, solution),
+    ...[...new Set(others.map(({ file, line }) => `  from ${file}:${line}`))].slice(0, 2),
+  ];
+}

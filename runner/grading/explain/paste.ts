@@ -1,0 +1,102 @@
+import { indented } from '../../base/words';
+import { partsOf } from '../../course/generated-check';
+import type { Expectation } from '../../kit/expectation';
+import { expressionOf } from '../../kit/expression';
+import type { WrittenStep } from '../../kit/generated';
+import type { Script, Statement } from '../../kit/script';
+import type { Failure } from '../../results/failure';
+import { pathOf, type Solution } from '../../solution/solution';
+import type { FailingCase } from '../verdict/attempt';
+import { sortedDots } from '../verdict/judge';
+
+const STRING = String.raw`'(?:[^'\\]|\\.)*'`;
+const LIST_OF_ROWS = new RegExp(String.raw`\[(${STRING}(?:, ${STRING}){2,})\]`, 'g');
+
+/** A generated case as far as the expectation that it fails, or fails to reach. */
+export function pasteOf(
+  name: string,
+  { failing, judgement }: FailingCase,
+  solution: Solution,
+): Failure['paste'] {
+  const { written, script } = failing;
+  if (!written) return undefined;
+  const at = judgement.wrong[0]?.at ?? judgement.outcome.at ?? Infinity;
+  const lastStep =
+    script.statements.slice(at).find(({ expectation }) => expectation)?.step ?? written.length;
+  const statements = script.statements.filter(({ step }) => step <= lastStep);
+  return {
+    scenario: gherkinScenario(name, written.slice(0, lastStep)),
+    jestTest: jestTest(name, { statements }, solution),
+  };
+}
+
+export function gherkinScenario(name: string, steps: readonly WrittenStep[]): string {
+  let lastKeyword = '';
+  const lines = steps.map(partsOf).map(({ keyword, text, docString }) => {
+    const sentence = `${keyword === lastKeyword ? 'And' : keyword} ${text}`;
+    if (keyword !== 'And') lastKeyword = keyword;
+    return docString === undefined
+      ? sentence
+      : `${sentence}\n${indented(`"""\n${docString}\n"""`)}`;
+  });
+  return `Scenario: ${name}\n${indented(lines.join('\n'))}`;
+}
+
+/** The script as a test for the solution's test/ folder. */
+export function jestTest(
+  name: string,
+  { statements }: Pick<Script, 'statements'>,
+  solution: Solution,
+): string {
+  const imports = statements.flatMap(({ expression }) => expression.imports);
+  const importLines = [...new Set(imports.map(({ file }) => file))].map((file) => {
+    const names = new Set(
+      imports.filter((entry) => entry.file === file).map((entry) => entry.name),
+    );
+    return `import { ${[...names].join(', ')} } from '../${pathOf(solution, file).replace(/\.ts$/, '')}';`;
+  });
+  const body = statements
+    .map((statement) => `${stacked(jestStatement(statement, statements))};`)
+    .join('\n');
+  return [...importLines, '', `test(${literal(name)}, () => {`, indented(body), '});'].join('\n');
+}
+
+function jestStatement(statement: Statement, all: readonly Statement[]): string {
+  const { expression, keptAs, expectation } = statement;
+  if (expectation) return assertion(expression.source, expectation);
+  if (!keptAs) return expression.source;
+  const keeps = all.filter((other) => other.keptAs === keptAs);
+  const declaration = keeps.length === 1 ? 'const ' : 'let ';
+  return `${keeps[0] === statement ? declaration : ''}${keptAs} = ${expression.source}`;
+}
+
+function assertion(actual: string, expectation: Expectation): string {
+  switch (expectation.kind) {
+    case 'refusal':
+      return `expect(() => ${actual}).toThrow()`;
+    case 'one-of':
+      return `expect(${literal(expectation.value)}).toContainEqual(${actual})`;
+    case 'fields':
+      return `expect(${actual}).toMatchObject(${literal(expectation.value)})`;
+    case 'dots':
+      return `expect(${actual}.map(({ x, y }) => \`\${x},\${y}\`).sort())\n  .toEqual(${literal(sortedDots(expectation.value))})`;
+    default: {
+      const { value } = expectation;
+      const isLines = typeof value === 'string' && value.includes('\n');
+      return `expect(${actual}).toEqual(${isLines ? `${literal(value.split('\n'))}.join('\\n')` : literal(value)})`;
+    }
+  }
+}
+
+function literal(value: unknown): string {
+  return expressionOf(value).source;
+}
+
+/** Puts the rows of a picture beneath each other, where they do not fit on a line. */
+function stacked(code: string): string {
+  if (code.split('\n').every((line) => line.length <= 60)) return code;
+  return code.replace(LIST_OF_ROWS, (_, rows: string) => {
+    const each = rows.match(new RegExp(STRING, 'g')) ?? [];
+    return `[\n${indented(each.join(',\n'))},\n]`;
+  });
+}

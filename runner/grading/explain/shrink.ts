@@ -1,0 +1,28 @@
+import { isFatal } from '../../contained/protocol';
+import type { Step } from '../../course/course';
+import type { Attempt, FailingCase } from '../verdict/attempt';
+
+const MOST_TRIES = 500;
+const BUDGET_MS = 4000;
+
+/** The smallest case found that fails as well. It only serves the message, and changes no status. */
+export async function shrunk(
+  attempt: Attempt,
+  step: Step,
+  original: FailingCase,
+): Promise<FailingCase> {
+  const started = performance.now();
+  let smallest = original;
+  let tries = 0;
+  await original.failing.shrink?.(async (smaller) => {
+    if (++tries > MOST_TRIES || performance.now() - started > BUDGET_MS) return undefined;
+    const [judgement] = await attempt.runScripts([smaller.script], [step]);
+    if (isFatal(judgement.outcome.stop)) return undefined;
+    if (judgement.status !== 'failed') return false;
+    smallest = { failing: smaller, judgement };
+    return true;
+  });
+  // fast-check takes whatever its predicate throws for a failure, a cancellation too.
+  attempt.settings.signal?.throwIfAborted();
+  return smallest;
+}

@@ -1,0 +1,22 @@
+import { shortened } from '../../base/words';
+import { sourceLine, transpile } from '../../compiler/transpile';
+import type { Position } from '../../results/failure';
+import { isCode } from '../../solution/file-kinds';
+import type { Solution } from '../../solution/solution';
+
+/** The frames of a stack trace that lie in the solution, at their TypeScript lines. */
+export function positionsIn(stack: string, solution: Solution, root: string): Position[] {
+  const frames = stack.replaceAll('\\', '/').split(root.replaceAll('\\', '/')).slice(1, 12);
+  return frames.flatMap((frame) => {
+    const [, file = '', line, column] = /^(.+?):(\d+):(\d+)/.exec(frame) ?? [];
+    const text = solution.get(file);
+    if (text === undefined || !isCode(file) || !('code' in transpile(text))) return [];
+    return [{ file, line: sourceLine(text, Number(line), Number(column)) }];
+  });
+}
+
+/** A position that an editor can open, and the code that stands there. */
+export function quoted({ file, line }: Position, solution: Solution): string {
+  const code = solution.get(file)?.split('\n')[line - 1]?.trim() ?? '';
+  return `  at ${file}:${line}${code && `\n     ${shortened(code, 74)}`}`;
+}

@@ -1,0 +1,142 @@
+import type { Step } from '../../course/course';
+import { mistakenSolution } from '../../course/mistaken-solution';
+import { reference } from '../../course/references';
+import type { Excluded, HuntResult, StepHunt } from '../../results/hunt-result';
+import type { Solution } from '../../solution/solution';
+import type { Grader } from '../grader';
+import { TestsOfStep } from './tests-of-step';
+import type { KeyedResult } from '../own-tests/jest-runner';
+
+/** A grader, or its content beside a test runner that no other solution shares. */
+type Hunter = Pick<Grader, 'content' | 'ownTests'>;
+
+export interface HuntOptions {
+  readonly signal?: AbortSignal;
+  /** Told before each run: how many of the step's runs are done, of how many. */
+  readonly onProgress?: (step: Step, done: number, total: number) => void;
+  /** Told when a test runs out of time, which a busy machine may cause. */
+  readonly onTimeout?: () => void;
+}
+
+/** More looping tests than this in one file, and the rest of it is given up. */
+const MOST_LOST = 10;
+
+/** Grades the solution's own tests: they must pass on every reference, and fail on the known mistakes. */
+export async function hunt(
+  grader: Hunter,
+  solution: Solution,
+  steps: readonly Step[],
+  options: HuntOptions = {},
+): Promise<HuntResult> {
+  const hunts: StepHunt[] = [];
+  for (const step of steps) hunts.push(await new Hunt(grader, solution, step, options).run());
+  return huntResult(hunts);
+}
+
+export function huntResult(steps: readonly StepHunt[]): HuntResult {
+  const isClean = steps.every(
+    ({ valid, invalid, missed }) => valid > 0 && invalid.length + missed.length === 0,
+  );
+  return { format: 1, status: isClean ? 'passed' : 'failed', steps };
+}
+
+const fails = ({ status }: KeyedResult): boolean => status !== 'passed' && status !== 'skipped';
+
+class Hunt {
+  private readonly tests: TestsOfStep;
+  private readonly passing = new Map<string, KeyedResult>();
+  private readonly invalid = new Map<string, Excluded>();
+  private readonly excused = new Map<string, Excluded>();
+  /** Only tests that take the process down are left out: any other may set up state for the next. */
+  private readonly skip: string[] = [];
+  private runs = 0;
+  private total = 0;
+
+  constructor(
+    private readonly grader: Hunter,
+    solution: Solution,
+    private readonly step: Step,
+    private readonly options: HuntOptions,
+  ) {
+    this.tests = new TestsOfStep(solution, step, grader.content);
+  }
+
+  async run(): Promise<StepHunt> {
+    const { step } = this;
+    const mistakes = this.grader.content.mistakesOf(step);
+    const otherEarlier = step.needs.flatMap(({ references }) => references.slice(1, 2));
+    const references = step.references.map((name) => [name]);
+    if (otherEarlier.length > 0) references.push([step.reference, ...otherEarlier]);
+    this.total = references.length + mistakes.length + 1;
+
+    for (const names of references) await this.validateOn(names, references[0] === names);
+    const catchers = new Map<string, string[]>();
+    for (const mistake of this.passing.size > 0 ? mistakes : []) {
+      const results = await this.runOn(mistakenSolution(step, mistake), false);
+      catchers.set(
+        mistake.id,
+        results.filter(fails).map(({ key }) => key),
+      );
+    }
+    // Once more, since a test that fails by chance or by counting its runs would seem to catch everything.
+    if (this.passing.size > 0) await this.validateOn([step.reference], false);
+
+    const isCaught = (id: string): boolean =>
+      catchers.get(id)?.some((key) => !this.isExcluded(key)) ?? false;
+    const ids = mistakes.map(({ id }) => id);
+    return {
+      id: step.id,
+      valid: this.passing.size,
+      invalid: [...this.invalid.values()],
+      setAside: [...this.tests.setAside, ...this.excused.values()],
+      caught: ids.filter(isCaught),
+      missed: ids.filter((id) => !isCaught(id)),
+      names: Object.fromEntries(mistakes.map(({ id, name }) => [id, name])),
+    };
+  }
+
+  private async validateOn(names: readonly string[], isFirst: boolean): Promise<void> {
+    for (const result of await this.runOn(reference(this.step, ...names), isFirst)) {
+      const { key, kind, file, line, name, status, message = '' } = result;
+      if (this.isExcluded(key)) continue;
+      if (status === 'passed') this.passing.set(key, result);
+      if (!fails(result)) continue;
+      this.passing.delete(key);
+      if (status !== 'failed') this.skip.push(key);
+      const excuse = this.tests.excuseFor(message);
+      const cannotRun = this.tests.scenarios.some(
+        (scenario) => scenario.key === key && !scenario.script,
+      );
+      const reason = cannotRun
+        ? message
+        : `It fails on the reference ${names.join(' with ')}, which is right.\n${message}`;
+      (excuse ? this.excused : this.invalid).set(key, {
+        kind,
+        file,
+        line,
+        name,
+        reason: excuse ?? reason,
+      });
+    }
+  }
+
+  private async runOn(reference: Solution, everyFile: boolean): Promise<KeyedResult[]> {
+    const { signal, onProgress } = this.options;
+    onProgress?.(this.step, this.runs++, this.total);
+    const solution = this.tests.against(reference);
+    const inPlay = new Set([...this.passing.values()].map(({ file }) => file));
+    const testFiles = this.tests.testFiles.filter((file) => everyFile || inPlay.has(file));
+    const scenarios = this.tests.scenarios.filter(({ key }) => !this.isExcluded(key));
+    const { ownTests } = this.grader;
+    const results = await Promise.all([
+      ownTests.jest.run(solution, testFiles, { signal, skip: this.skip, mostLost: MOST_LOST }),
+      ownTests.runScenarios(solution, scenarios, signal),
+    ]);
+    if (results.flat().some(({ status }) => status === 'timeout')) this.options.onTimeout?.();
+    return results.flat();
+  }
+
+  private isExcluded(key: string): boolean {
+    return this.invalid.has(key) || this.excused.has(key);
+  }
+}

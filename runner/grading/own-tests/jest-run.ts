@@ -1,0 +1,153 @@
+import { arch, platform } from 'node:os';
+import { sep } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { UserError } from '../../base/errors';
+import { limits } from '../../base/limits';
+import { harmless, indented } from '../../base/words';
+import type { JestReply, JestTestReport } from '../../contained/jest-protocol';
+import type { Ended } from '../../sandbox/child';
+import type { JestChild } from '../../sandbox/jest-child';
+import type { Solution } from '../../solution/solution';
+import { OUT_OF_MEMORY } from '../explain/explain-stop';
+import type { JestOptions, KeyedResult } from './jest-runner';
+import { positionsIn, quoted } from '../explain/stack';
+
+/** For Jest to set itself up, before it comes to any code of the learner's. */
+const SETUP_MS = 120_000;
+/** For Jest to load its framework into a file's environment, on top of the file's own time. */
+const FRAMEWORK_MS = 6000;
+const MOST_MESSAGE_LINES = 30;
+/** Where Jest's own trace begins: a stack frame, or its excerpt of the transpiled code. */
+const FRAME = /\n {4,}(?:at .*(?::\d+:\d+|<anonymous>)\)?(?=\n|$)|(?:> )? *\d+ \|)/;
+
+export class JestUnavailable extends UserError {
+  constructor() {
+    super(
+      `Your own Jest tests cannot run: Jest's native package for ${platform()} ${arch()} is missing, or may not be loaded from this disk. ` +
+        "The course's checks and your own scenarios still run. " +
+        'Copy the folder to your own disk, or install tetris-katas with a network.',
+    );
+  }
+}
+
+/** One run of some test files, which may take several processes to get through. */
+export class JestRun {
+  readonly results: KeyedResult[] = [];
+  private pending: readonly string[];
+  private file?: string;
+  private test?: JestTestReport;
+  private root = '';
+
+  constructor(
+    private readonly solution: Solution,
+    testFiles: readonly string[],
+    private readonly timeoutMs: number,
+    private readonly options: JestOptions,
+  ) {
+    this.pending = testFiles;
+  }
+
+  get isFinished(): boolean {
+    return this.pending.length === 0;
+  }
+
+  async continueIn(child: JestChild, dir: string): Promise<void> {
+    [this.root, this.file, this.test] = [dir + sep, undefined, undefined];
+    const skip = [...(this.options.skip ?? []), ...this.results.map(({ key }) => key)];
+    child.send({ dir, testFiles: this.pending, skip });
+    let waitMs = SETUP_MS;
+    for (;;) {
+      const reply = await child.next(waitMs, this.options.signal);
+      if ('done' in reply) break;
+      if ('lacksNativePackage' in reply) throw new JestUnavailable();
+      if ('ended' in reply || 'exited' in reply) {
+        await child.close();
+        return this.lose(reply);
+      }
+      waitMs = this.note(reply);
+    }
+    this.pending = [];
+  }
+
+  /** Takes a reply in, and says how long to wait for the next. */
+  private note(reply: JestReply): number {
+    if ('testStarted' in reply) {
+      this.test = reply.testStarted;
+      // Jest gives up on a test that waits. Only one that never yields needs our limit.
+      return Math.min(Math.max(reply.waitsMs, this.timeoutMs), 60_000) + 1000;
+    }
+    this.test = undefined;
+    if ('fileStarted' in reply) this.file = reply.fileStarted;
+    if ('fileFailed' in reply) this.add(wholeFile(reply.fileFailed), 'error', [reply.error]);
+    if ('testEnded' in reply) this.add(reply.testEnded, reply.status, reply.errors, reply.printed);
+    return this.timeoutMs + FRAMEWORK_MS;
+  }
+
+  private lose(how: Ended | { exited: string }): void {
+    if (this.file === undefined) throw new Error(`Jest did not start: ${JSON.stringify(how)}`);
+    const [status, message] = explainLoss(how);
+    this.results.push({ kind: 'jest', ...(this.test ?? wholeFile(this.file)), status, message });
+    const lost = this.results.filter(
+      ({ file, status }) => file === this.file && ['timeout', 'error'].includes(status),
+    );
+    if (this.test && lost.length < (this.options.mostLost ?? limits.timeoutsPerStep)) return;
+    if (this.test) {
+      const unrun = `The rest of this file was not run, after ${lost.length} tests that had to be stopped.`;
+      this.results.push({ kind: 'jest', ...wholeFile(this.file), status, message: unrun });
+    }
+    this.pending = this.pending.filter((file) => file !== this.file);
+  }
+
+  private add(
+    test: JestTestReport,
+    status: KeyedResult['status'],
+    errors: readonly string[],
+    printed = '',
+  ): void {
+    // A retried test counts by its last try.
+    const earlier = this.results.findIndex(({ key }) => key === test.key);
+    if (earlier >= 0) this.results.splice(earlier, 1);
+    if (errors.length === 0) return void this.results.push({ kind: 'jest', ...test, status });
+    const error = stripVTControlCharacters(errors[0]);
+    const positions = positionsIn(error, this.solution, this.root);
+    const lines = error
+      .split(FRAME)[0]
+      .replace(/^Error: (?=expect)/, '')
+      .replaceAll(this.root, '')
+      .trimEnd()
+      .split('\n');
+    const message = [
+      ...lines.slice(0, MOST_MESSAGE_LINES),
+      ...(lines.length > MOST_MESSAGE_LINES ? ['…'] : []),
+      ...positions.slice(0, 1).map((position) => quoted(position, this.solution)),
+      ...(printed
+        ? [
+            '',
+            'Your code printed:',
+            indented(printed.trimEnd().split('\n', 6).join('\n').slice(0, 600)),
+          ]
+        : []),
+    ].join('\n');
+    const line = positions.find(({ file }) => file === test.file)?.line;
+    this.results.push({ kind: 'jest', ...test, line, status, message: harmless(message) });
+  }
+}
+
+function wholeFile(file: string): JestTestReport {
+  return { key: file, file, name: file };
+}
+
+function explainLoss(how: Ended | { exited: string }): ['timeout' | 'error', string] {
+  if ('exited' in how) {
+    return [
+      'error',
+      `It ended Jest's process with exit code ${how.exited}. Look for process.exit, or an error thrown after the test.`,
+    ];
+  }
+  if (how.ended === 'timeout')
+    return ['timeout', 'It did not finish, and was stopped. Look for an endless loop.'];
+  return [
+    'error',
+    how.ended === 'memory' ? OUT_OF_MEMORY : `It crashed Jest's process (${how.how}).`,
+  ];
+}

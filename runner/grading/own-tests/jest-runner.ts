@@ -1,0 +1,98 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Queue } from '../../base/queue';
+import { reachableFrom } from '../../compiler/reachable';
+import { transpile } from '../../compiler/transpile';
+import type { OwnTestResult } from '../../results/result';
+import type { Containment } from '../../sandbox/containment';
+import { startJest, type JestChild } from '../../sandbox/jest-child';
+import { isCode, isDataFile } from '../../solution/file-kinds';
+import type { Solution } from '../../solution/solution';
+import { JestRun } from './jest-run';
+
+/** Jest's heap grows with every file that it runs. */
+const FILES_PER_PROCESS = 30;
+
+export interface JestOptions {
+  readonly signal?: AbortSignal;
+  /** Keys of tests to leave out. */
+  readonly skip?: readonly string[];
+  /** How many tests of a file may take the process down before the rest of it is given up. */
+  readonly mostLost?: number;
+}
+
+/** A result, and what tells its test from others of the same name. */
+export type KeyedResult = OwnTestResult & { readonly key: string };
+
+/** Runs test files with real Jest, in a contained process that is kept warm. */
+export class JestRunner {
+  private readonly queue = new Queue();
+  private child?: JestChild;
+  private filesRun = 0;
+  private runs = 0;
+  private isClosed = false;
+
+  constructor(
+    private readonly containment: Containment,
+    private readonly timeoutMs: number,
+  ) {}
+
+  run(
+    solution: Solution,
+    testFiles: readonly string[],
+    options: JestOptions = {},
+  ): Promise<KeyedResult[]> {
+    if (testFiles.length === 0) return Promise.resolve([]);
+    return this.queue.run(async () => {
+      const run = new JestRun(solution, testFiles, this.timeoutMs, options);
+      // A test that loops or exits takes its process with it. The rest go on in the next.
+      while (!run.isFinished) {
+        options.signal?.throwIfAborted();
+        const child = await this.liveChild();
+        const dir = join(child.scratch, `run-${++this.runs}`);
+        writeTranspiled(solution, testFiles, dir);
+        this.filesRun += testFiles.length;
+        await run.continueIn(child, dir);
+        if (child.isAlive) rmSync(dir, { recursive: true, force: true });
+      }
+      return run.results;
+    });
+  }
+
+  /** Starts the process, if none is ready. */
+  async liveChild(): Promise<JestChild> {
+    if (this.isClosed) throw new Error('The grader was closed while tests were running.');
+    if (this.child?.isAlive && this.filesRun < FILES_PER_PROCESS) return this.child;
+    const spent = this.child;
+    const child = (this.child = startJest(this.containment));
+    this.filesRun = 0;
+    await spent?.close();
+    return child;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.child?.close();
+  }
+}
+
+/** Transpiled here, so that Jest's process needs no compiler. */
+function writeTranspiled(solution: Solution, testFiles: readonly string[], dir: string): void {
+  const mayNameAnyFile = testFiles.some((file) =>
+    /mock|requireActual|require\((?!['"])/i.test(solution.get(file) ?? ''),
+  );
+  const needed = new Set(reachableFrom(solution, testFiles));
+  for (const [path, text] of solution) {
+    const isSettings = /(^|\/)(package|tsconfig)\.json$/.test(path);
+    if (isSettings || !(mayNameAnyFile || needed.has(path) || isDataFile(path))) continue;
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), isCode(path) ? runnable(path, text) : text);
+  }
+}
+
+function runnable(path: string, text: string): string {
+  const output = transpile(text);
+  if ('code' in output) return output.code;
+  const message = `${output.problem.message}\n  at ${path}:${output.problem.line}`;
+  return `throw Object.assign(new SyntaxError(), { message: '', stack: ${JSON.stringify(`Syntax error: ${message}`)} });`;
+}

@@ -1,0 +1,114 @@
+import { limits } from '../../base/limits';
+import type { Step } from '../../course/course';
+import type { CourseContent } from '../../course/course-content';
+import { explainFailure } from '../../results/explain-failure';
+import type { OwnTestResult } from '../../results/result';
+import type { Containment } from '../../sandbox/containment';
+import { isJestTest } from '../../solution/file-kinds';
+import type { Solution } from '../../solution/solution';
+import type { Attempt } from '../verdict/attempt';
+import { JestUnavailable } from './jest-run';
+import { JestRunner, type KeyedResult } from './jest-runner';
+import { ownScenariosOf, type OwnScenario } from './own-scenarios';
+import { kataFilesUsedBy } from './imports-of-tests';
+
+/** Runs what the learner wrote to test with: Jest tests, and scenarios in the course's steps. */
+export class OwnTests {
+  readonly jest: JestRunner;
+
+  constructor(
+    private readonly content: CourseContent,
+    containment: Containment,
+    timeoutMs: number,
+    private readonly attempt: (solution: Solution, signal?: AbortSignal) => Attempt,
+  ) {
+    this.jest = new JestRunner(containment, timeoutMs);
+  }
+
+  /** The tests that use these steps' files, and those that use no kata's file at all. */
+  async runFor(
+    solution: Solution,
+    steps: readonly Step[],
+    signal?: AbortSignal,
+  ): Promise<OwnTestResult[]> {
+    const belongs = (files: readonly string[]): boolean =>
+      files.length === 0 || steps.some((step) => step.files.some((file) => files.includes(file)));
+    const testFiles = [...solution.keys()]
+      .filter(isJestTest)
+      .filter((path) => belongs(kataFilesUsedBy(solution, path, this.content.course)));
+    const results = await Promise.all([
+      this.runJest(solution, testFiles, signal),
+      Promise.resolve().then(() => {
+        const scenarios = ownScenariosOf(solution, this.content).filter(({ files }) =>
+          belongs(files),
+        );
+        return this.runScenarios(solution, scenarios, signal);
+      }),
+    ]);
+    return results.flat().map(({ kind, file, line, name, status, message }) => ({
+      kind,
+      file,
+      line,
+      name,
+      status,
+      message,
+    }));
+  }
+
+  async runScenarios(
+    solution: Solution,
+    scenarios: readonly OwnScenario[],
+    signal?: AbortSignal,
+  ): Promise<KeyedResult[]> {
+    const { steps } = this.content.course;
+    const results: KeyedResult[] = [];
+    let attempt: Attempt | undefined;
+    try {
+      for (const { key, file, line, name, script, fault } of scenarios) {
+        const test = { kind: 'scenario', key, file, line, name } as const;
+        if (!script) {
+          results.push({ ...test, status: 'error', message: fault });
+        } else if (
+          results.filter(({ status }) => status === 'timeout').length >= limits.timeoutsPerStep
+        ) {
+          results.push({
+            ...test,
+            status: 'timeout',
+            message: 'Not run: too many scenarios have timed out already.',
+          });
+        } else {
+          attempt ??= this.attempt(solution, signal);
+          const [judgement] = await attempt.runScripts([script], steps);
+          const { status } = judgement;
+          const message =
+            status === 'passed'
+              ? undefined
+              : explainFailure(attempt.failureIn(script, judgement, steps));
+          results.push({ ...test, status, message });
+        }
+      }
+      return results;
+    } finally {
+      await attempt?.close();
+    }
+  }
+
+  close(): Promise<void> {
+    return this.jest.close();
+  }
+
+  /** Where Jest cannot run, each file is skipped with the reason, and the rest of a grading stands. */
+  async runJest(
+    solution: Solution,
+    testFiles: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<KeyedResult[]> {
+    try {
+      return await this.jest.run(solution, testFiles, { signal });
+    } catch (error) {
+      if (!(error instanceof JestUnavailable)) throw error;
+      const skipped = { kind: 'jest', status: 'skipped', message: error.message } as const;
+      return testFiles.map((file) => ({ ...skipped, key: file, file, name: file }));
+    }
+  }
+}

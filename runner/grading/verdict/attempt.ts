@@ -1,0 +1,132 @@
+import { Cache } from '../../base/cache';
+import { limits } from '../../base/limits';
+import { bundle, type Bundle } from '../../compiler/bundle';
+import { isFatal, type Outcome } from '../../contained/protocol';
+import type { Case, Check } from '../../course/check';
+import { filesOf, type Step } from '../../course/course';
+import type { Script } from '../../kit/script';
+import { explainFailure } from '../../results/explain-failure';
+import type { Failure } from '../../results/failure';
+import type { CheckResult } from '../../results/result';
+import type { Sandbox } from '../../sandbox/sandbox';
+import type { Solution } from '../../solution/solution';
+import { failureOf } from '../explain/failure-of';
+import { judge, type Judgement } from './judge';
+import { programOf } from './program';
+
+export interface AttemptSettings {
+  readonly seed: number;
+  readonly timeoutMs: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface FailingCase {
+  readonly failing: Case;
+  readonly judgement: Judgement;
+}
+
+/** One solution under examination in one sandbox. Ask one thing at a time. */
+export class Attempt {
+  private readonly bundles = new Cache<string, Bundle>();
+  private readonly judged = new Map<Check, Judgement[]>();
+  private readonly timeouts = new Map<Step, number>();
+  /** Files that took the process down while loading. They would do so for every check. */
+  private readonly unloadable = new Map<string, Outcome>();
+
+  constructor(
+    readonly solution: Solution,
+    private readonly sandbox: Sandbox,
+    readonly settings: AttemptSettings,
+  ) {}
+
+  /** The verdict on a check, as quickly as it can be had: unshrunk and undiagnosed. */
+  async run(check: Check): Promise<CheckResult> {
+    const found = await this.firstFailing(check);
+    if (found) return resultOf(check, found.judgement.status, this.failure(check, found));
+    if (this.judged.get(check)?.length) return resultOf(check, 'passed');
+    const explanation = `Not run: ${limits.timeoutsPerStep} checks of this step have timed out already. Mend those first.`;
+    return resultOf(check, 'timeout', {
+      position: check.position,
+      calls: [],
+      given: [],
+      problem: { kind: 'no-answer', explanation },
+    });
+  }
+
+  async firstFailing(check: Check): Promise<FailingCase | undefined> {
+    const judgements = await this.judgements(check);
+    const index = judgements.findIndex(({ status }) => status !== 'passed');
+    return index < 0
+      ? undefined
+      : { failing: check.cases(this.settings.seed)[index], judgement: judgements[index] };
+  }
+
+  /** Of the check's cases in order, up to the first that is fatal. None once its step has timed out. */
+  async judgements(check: Check): Promise<Judgement[]> {
+    const known = this.judged.get(check);
+    if (known) return known;
+    const timeouts = this.timeouts.get(check.step) ?? 0;
+    const scripts = check.cases(this.settings.seed).map(({ script }) => script);
+    const judgements =
+      timeouts < limits.timeoutsPerStep ? await this.runScripts(scripts, [check.step]) : [];
+    const last = judgements.at(-1);
+    if (last?.status === 'timeout' && !last.outcome.loading)
+      this.timeouts.set(check.step, timeouts + 1);
+    this.judged.set(check, judgements);
+    return judgements;
+  }
+
+  /** Runs scripts that use the files of these steps. With `resume` they go on where the last one ended. */
+  async runScripts(
+    scripts: readonly Script[],
+    steps: readonly Step[],
+    resume = false,
+  ): Promise<Judgement[]> {
+    const known = scripts[0].statements
+      .flatMap(({ expression }) => expression.imports)
+      .map(({ file }) => this.unloadable.get(file))
+      .find(Boolean);
+    if (known) return [judge(scripts[0], known)];
+    const files = steps.flatMap(filesOf);
+    const compiled = this.bundles.get(files.join(), () => bundle(this.solution, files));
+    const outcomes = await this.sandbox.run(compiled, scripts.map(programOf), {
+      ...this.settings,
+      resume,
+    });
+    const last = outcomes[outcomes.length - 1];
+    if (last.loading && isFatal(last.stop))
+      this.unloadable.set(last.loading, { ...last, seen: [] });
+    return outcomes.map((outcome, index) => judge(scripts[index], outcome));
+  }
+
+  failure(check: Check, { failing, judgement }: FailingCase): Failure {
+    return { position: check.position, ...this.failureIn(failing.script, judgement, [check.step]) };
+  }
+
+  failureIn(script: Script, judgement: Judgement, steps: readonly Step[]): Failure {
+    return failureOf(script, judgement, {
+      solution: this.solution,
+      steps: [...new Set(steps.flatMap((step) => [...step.needs, step]))],
+      timeoutMs: this.settings.timeoutMs,
+    });
+  }
+
+  close(): Promise<void> {
+    return this.sandbox.close();
+  }
+}
+
+export function resultOf(
+  { id, kind, name }: Check,
+  status: CheckResult['status'],
+  failure?: Failure,
+  mistake?: string,
+): CheckResult {
+  return {
+    id,
+    kind,
+    name,
+    status,
+    ...(failure && { message: explainFailure(failure), mistake, failure }),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Script, Statement } from '../../kit/script';
+
+const programs = new WeakMap<Statement, string>();
+
+/** A script's calls as JavaScript for contained/program-run.ts. No expected value goes into it. */
+export function programOf(script: Script): string {
+  // Remembered by the last statement: under stock Cucumber a script runs while it still grows.
+  const last = script.statements[script.statements.length - 1];
+  const known = programs.get(last);
+  if (known) return known;
+  const imported = new Set<string>();
+  const lines = script.statements.flatMap((statement, index) => [
+    `$.at(${index});`,
+    ...statement.expression.imports
+      .filter(({ name }) => !imported.has(name) && imported.add(name))
+      .map(({ file, name }) => `var ${name} = $.import('${file}', '${name}');`),
+    ...statement.expression.members.map(
+      ({ owner, name }) => `$.need(${owner}, '${owner}', '${name}');`,
+    ),
+    codeFor(statement),
+  ]);
+  const program = ["'use strict';", ...lines].join('\n');
+  if (last) programs.set(last, program);
+  return program;
+}
+
+function codeFor({ expression: { source }, keptAs, expectation }: Statement): string {
+  if (keptAs) return `var ${keptAs} = $.keep('${keptAs}', ${source});`;
+  switch (expectation?.kind) {
+    case undefined:
+      return `(${source});`;
+    case 'refusal':
+      return `$.seeRefusal(() => (${source}));`;
+    case 'dots':
+      return `$.see(${source}, ['x', 'y']);`;
+    case 'fields':
+      return `$.see(${source}, ${JSON.stringify(Object.keys(expectation.value))});`;
+    default:
+      return `$.see(${source});`;
+  }
+}

@@ -1,0 +1,89 @@
+import { Cache } from '../base/cache';
+import { hashOf } from '../base/hash';
+import { bundle } from '../compiler/bundle';
+import type { Check } from '../course/check';
+import { filesOf, type Step } from '../course/course';
+import type { Attempt } from '../grading/verdict/attempt';
+import type { Grader } from '../grading/grader';
+import type { CheckResult } from '../results/result';
+import type { Solution } from '../solution/solution';
+
+/** For each step, the checks that passed on the code that it was last run on. Only passes are kept. */
+export type Passes = Map<Step, { readonly code: string; readonly checks: Set<Check> }>;
+
+export interface Failed {
+  readonly check: Check;
+  readonly result: CheckResult;
+}
+
+/** Runs checks on one solution. It starts no process for those that have passed on the same code. */
+export class CheckRun {
+  readonly passing = new Set<Check>();
+  readonly failing = new Map<Check, Failed>();
+  private readonly known = new Cache<Step, Set<Check>>();
+  private attempt?: Attempt;
+
+  constructor(
+    private readonly grader: Grader,
+    private readonly passes: Passes,
+    private readonly solution: Solution,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  async firstFailing(checks: readonly Check[]): Promise<Failed | undefined> {
+    for (const check of checks) {
+      if (!this.failing.has(check)) await this.run(check);
+      if (this.failing.has(check)) return this.failing.get(check);
+    }
+    return undefined;
+  }
+
+  /** Goes on past wrong answers, but not past code that hangs or will not load. */
+  async runAll(checks: readonly Check[]): Promise<void> {
+    for (const check of checks) {
+      const failed = await this.firstFailing([check]);
+      if (failed && failed.result.status !== 'failed') return;
+    }
+  }
+
+  /** The failure shrunk and diagnosed. */
+  async investigate({ check }: Failed): Promise<Failed> {
+    return { check, result: await this.grader.investigate(this.started(), check) };
+  }
+
+  async close(): Promise<void> {
+    await this.attempt?.close();
+  }
+
+  private async run(check: Check): Promise<void> {
+    this.signal.throwIfAborted();
+    const known = this.known.get(check.step, () => this.passesOf(check.step));
+    const result = known.has(check) ? undefined : await this.started().run(check);
+    if (result && result.status !== 'passed')
+      return void this.failing.set(check, { check, result });
+    known.add(check);
+    this.passing.add(check);
+  }
+
+  /** The bundle is all that the contained process gets to see, so nothing else can bear on a pass. */
+  private passesOf(step: Step): Set<Check> {
+    const code = hashOf(JSON.stringify(bundle(this.solution, filesOf(step))));
+    const last = this.passes.get(step);
+    const checks = last?.code === code ? last.checks : new Set<Check>();
+    this.passes.set(step, { code, checks });
+    return checks;
+  }
+
+  private started(): Attempt {
+    return (this.attempt ??= this.grader.attempt(this.solution, this.signal));
+  }
+}
+
+/** Lends a run, and ends its process however the work ends. */
+export async function using<T>(run: CheckRun, work: (run: CheckRun) => Promise<T>): Promise<T> {
+  try {
+    return await work(run);
+  } finally {
+    await run.close();
+  }
+}

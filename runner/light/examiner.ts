@@ -1,0 +1,87 @@
+import { Cache } from '../base/cache';
+import type { Check } from '../course/check';
+import type { Grader } from '../grading/grader';
+import type { Files } from '../journal/snapshot';
+import { decoded } from '../solution/read-solution';
+import type { Solution } from '../solution/solution';
+import { Timeline } from '../workspace/timeline';
+import type { Workspace } from '../workspace/workspace';
+import { CheckRun, using, type Failed, type Passes } from './check-run';
+import { OwnTestRuns } from './own-test-runs';
+import { planOf, type Plan, type PlanOptions } from './plan';
+import { learnWhatPasses } from './baseline';
+
+/** What a watch keeps from one run to the next, and the questions that it can ask besides a verdict. */
+export class Examiner {
+  readonly ownTests: OwnTestRuns;
+  /** The check that failed last, which is the likeliest to fail next. */
+  suspect?: Check;
+  private readonly passes: Passes = new Map();
+  private readonly beginnings = new Cache<string, Solution | undefined>(1);
+  private baselines = 0;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly grader: Grader,
+    private readonly options: PlanOptions,
+  ) {
+    this.ownTests = new OwnTestRuns(grader.ownTests);
+  }
+
+  async plan(signal: AbortSignal): Promise<Plan> {
+    const { workspace, grader, options } = this;
+    workspace.reload();
+    if (this.baselines === 0 || workspace.state.baseline) {
+      await learnWhatPasses(workspace, planOf(workspace, grader.content, options), (solution) =>
+        this.runOn(solution, signal),
+      );
+      this.baselines++;
+    }
+    return planOf(workspace, grader.content, options);
+  }
+
+  runOn(solution: Solution, signal: AbortSignal): CheckRun {
+    return new CheckRun(this.grader, this.passes, solution, signal);
+  }
+
+  /** The solution as it was when the plan's step began. */
+  beginningOf({ step }: Plan): Solution | undefined {
+    return this.beginnings.get(`${step.id} ${this.baselines}`, () => {
+      const files = new Timeline(this.workspace.journal).beginningOf(step);
+      return files && decoded(files);
+    });
+  }
+
+  /** So that the next run runs everything. */
+  forget(): void {
+    this.passes.clear();
+    this.ownTests.forget();
+  }
+
+  /** Reveals the hidden checks up to the first that fails. */
+  async revealNext(
+    files: Files,
+    signal: AbortSignal,
+  ): Promise<{ alreadyPass: number; next?: Check }> {
+    const { hidden } = await this.plan(signal);
+    const failed = await using(this.runOn(decoded(files), signal), (run) =>
+      run.firstFailing(hidden),
+    );
+    const passing = hidden.slice(0, failed && hidden.indexOf(failed.check)).map(({ id }) => id);
+    this.workspace.update(({ revealed, passed }) => ({
+      revealed: [...new Set([...revealed, ...passing, ...(failed ? [failed.check.id] : [])])],
+      passed: [...new Set([...passed, ...passing])].filter((id) => id !== failed?.check.id),
+    }));
+    this.suspect = failed?.check;
+    return { alreadyPass: passing.length, next: failed?.check };
+  }
+
+  /** The first check that fails, revealed or not, with its diagnosis. */
+  async firstFailure(files: Files, signal: AbortSignal): Promise<Failed | undefined> {
+    const { required, hidden } = await this.plan(signal);
+    return using(this.runOn(decoded(files), signal), async (run) => {
+      const failed = await run.firstFailing([...required, ...hidden]);
+      return failed && run.investigate(failed);
+    });
+  }
+}

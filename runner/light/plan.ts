@@ -1,0 +1,60 @@
+import type { Check } from '../course/check';
+import type { Step } from '../course/course';
+import type { CourseContent } from '../course/course-content';
+import type { Workspace } from '../workspace/workspace';
+
+export type Reveal = Step['reveal'];
+
+export interface PlanOptions {
+  /** The step's own default unless given. */
+  readonly reveal?: Reveal;
+  readonly stretch?: boolean;
+}
+
+/** Which of the course's checks have a say in the light. */
+export interface Plan {
+  readonly step: Step;
+  readonly reveal: Reveal;
+  /** Those that have passed before come first, so that a regression is the failure that is shown. */
+  readonly required: readonly Check[];
+  readonly passedBefore: ReadonlySet<Check>;
+  /** The step's checks that are not revealed yet. */
+  readonly hidden: readonly Check[];
+  /** Every check of the step and of the other steps in play. */
+  readonly checks: ReadonlyMap<Step, readonly Check[]>;
+}
+
+export function planOf(workspace: Workspace, content: CourseContent, options: PlanOptions): Plan {
+  const step = workspace.current;
+  const reveal = options.reveal ?? step.reveal;
+  const [passed, revealed] = [new Set(workspace.passed), new Set(workspace.state.revealed)];
+  const steps = [...otherSteps(workspace), step];
+  const checks = new Map(steps.map((one) => [one, content.checksOf(one, options.stretch)]));
+  const own = checks.get(step) ?? [];
+  const shown = own.filter(
+    ({ id }, index) =>
+      reveal === 'all' || revealed.has(id) || passed.has(id) || (reveal === 'one' && index === 0),
+  );
+  const earlier = [...checks.values()].flat().filter((check) => check.step !== step);
+  const passedBefore = new Set([...earlier, ...shown].filter(({ id }) => passed.has(id)));
+  return {
+    step,
+    reveal,
+    required: [...new Set([...passedBefore, ...shown])],
+    passedBefore,
+    hidden: own.filter((check) => !shown.includes(check)),
+    checks,
+  };
+}
+
+/** Whether every check of the step has been seen to pass. */
+export function isProven({ checks, passedBefore }: Plan, step: Step): boolean {
+  return checks.get(step)?.every((check) => check.stretch || passedBefore.has(check)) ?? false;
+}
+
+/** Those that were started, and those that the current one builds on. */
+function otherSteps({ course, current, started }: Workspace): Step[] {
+  return course.steps.filter(
+    (step) => step !== current && (started.includes(step) || current.needs.includes(step)),
+  );
+}

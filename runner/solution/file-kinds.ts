@@ -1,0 +1,61 @@
+// The one rule for what each file of a solution is. Paths lead from its folder, with forward slashes.
+
+export type FileKind =
+  /** The learner's program. */
+  | 'source'
+  /** A file that Jest runs. */
+  | 'test'
+  /** Gherkin scenarios. */
+  | 'feature'
+  /** Code that serves tests: fixtures, mocks and step definitions. */
+  | 'helper'
+  /** The settings of npm, Jest, Cucumber, TypeScript and the like. */
+  | 'settings'
+  /** What code or a test may read. */
+  | 'data';
+
+/** Where stock Jest finds tests, as patterns for its `testRegex`. */
+export const TEST_PATHS = [
+  /(^|\/)__tests__\/.*(?<!\.d)\.[cm]?[jt]sx?$/,
+  /(^|[/.])(test|spec)\.[cm]?[jt]sx?$/,
+] as const;
+
+/** In the order in which an import without an ending finds them. */
+export const IMPORT_ENDINGS = ['ts', 'js', 'json', 'mts', 'cts', 'tsx', 'mjs', 'cjs', 'jsx'];
+
+const TEST_FOLDER = /^(tests?|specs?|features)\/|^src\/(.*\/)?tests?\/|(^|\/)__(tests|mocks)__\//i;
+const SETTINGS = /^([^/]+\.config\.[cm]?[jt]s|cucumber\.[cm]?js)$|(^|\/)(package|tsconfig)\.json$/;
+
+/** Undefined for a file that is no part of a solution. */
+export function kindOf(path: string): FileKind | undefined {
+  if (SETTINGS.test(path)) return 'settings';
+  if (path.endsWith('.feature')) return 'feature';
+  if (!isCode(path)) return /\.(json|txt|snap)$/.test(path) ? 'data' : undefined;
+  if (TEST_PATHS.some((pattern) => pattern.test(path))) return 'test';
+  return TEST_FOLDER.test(path) ? 'helper' : 'source';
+}
+
+export const isCode = (path: string): boolean => /\.[cm]?[jt]sx?$/.test(path);
+export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/.test(path);
+export const isSource = (path: string): boolean => kindOf(path) === 'source';
+export const isJestTest = (path: string): boolean => kindOf(path) === 'test';
+export const isFeature = (path: string): boolean => kindOf(path) === 'feature';
+
+/** Tests, scenarios and all that serves them, such as a snapshot or a fixture. */
+export function isForTesting(path: string): boolean {
+  const kind = kindOf(path);
+  if (kind === 'data') return TEST_FOLDER.test(path) || path.endsWith('.snap');
+  return kind === 'test' || kind === 'feature' || kind === 'helper';
+}
+
+/** Past the limits, such a file is refused. */
+export const isCodeOrFeature = (path: string): boolean => isCode(path) || isFeature(path);
+
+/** Past the limits, such a file is left out. */
+export const isDataFile = (path: string): boolean =>
+  kindOf(path) !== undefined && !isCodeOrFeature(path);
+
+/** Of a file or folder's own name: installed packages, what is hidden, and what macOS adds to a zip. */
+export function isIgnored(name: string): boolean {
+  return name.startsWith('.') || ['node_modules', '__MACOSX', 'package-lock.json'].includes(name);
+}
