@@ -6,7 +6,7 @@ import type { Step } from '../course/course';
 import { hintsOf, REFACTORING } from '../course/hints';
 import { reference, referenceTests, stackedReferences, starterOf } from '../course/references';
 import type { Grader } from '../grading/grader';
-import { hasFailed } from '../journal/run-facts';
+import { hasFailed } from '../results/result';
 import type { Result } from '../results/result';
 import { verifyMistakes } from './verify-mistakes';
 

@@ -1,17 +1,19 @@
 import type { Io } from '../base/io';
 import type { Step } from '../course/course';
+import { verdictAfterGrading } from '../light/after-grading';
+import type { Verdict } from '../light/verdict';
 import type { Result } from '../results/result';
 import { decoded } from '../solution/read-solution';
 import type { Target } from './target';
 import { withGrader, type GradingOptions } from './with-grader';
 
-/** Grades a target once. A workspace remembers the result. */
+/** Grades a target once. A workspace gets a verdict too, and remembers both. */
 export function gradeTarget(
   target: Target,
   steps: readonly Step[],
   options: GradingOptions & { stretch?: boolean },
   io: Io,
-): Promise<Result> {
+): Promise<{ result: Result; verdict?: Verdict }> {
   const settings = { stretch: options.stretch, ownTests: true, signal: io.interrupted };
   return withGrader(target.course, options, io, async (grader) => {
     if (target.dir !== undefined) {
@@ -19,16 +21,19 @@ export function gradeTarget(
       const files = target.workspace?.files();
       const solution = files ? decoded(files) : target.solution(steps[0]);
       const result = await grader.grade(solution, steps, settings);
-      target.workspace?.record(result, files);
-      return result;
+      if (!target.workspace || !files) return { result };
+      const grading = { files, result, stretch: options.stretch };
+      const verdict = await verdictAfterGrading(target.workspace, grader, grading, io.interrupted);
+      return { result, verdict };
     }
     // Each step has a reference of its own.
     const results: Result[] = [];
     for (const step of steps)
       results.push(await grader.grade(target.solution(step), [step], settings));
-    return grader.result(
+    const result = grader.result(
       results.flatMap((result) => result.steps),
       results.flatMap((result) => result.typeErrors),
     );
+    return { result };
   });
 }

@@ -12,6 +12,7 @@ import type { Attempt } from '../grading/verdict/attempt';
 import { Grader } from '../grading/grader';
 import { Script } from '../kit/script';
 import { explainFailure } from '../results/explain-failure';
+import { isFeature } from '../solution/file-kinds';
 import { Workspace } from '../workspace/workspace';
 import { processIo } from './process-io';
 
@@ -33,9 +34,8 @@ export function unlessPathsAreGiven(paths: readonly string[]): readonly string[]
 /** The profiles of a workspace's cucumber.js. */
 export function workspaceProfiles(dir: string): Record<string, object> {
   workspace = Workspace.open(dir);
-  const features = [dir, ...workspace.started.map((step) => step.dir)].map((folder) =>
-    join(folder, 'features'),
-  );
+  const own = [...workspace.files().keys()].filter(isFeature).map((path) => join(dir, path));
+  const features = [...own, ...workspace.started.map((step) => join(step.dir, 'features'))];
   const stretch = {
     paths: unlessPathsAreGiven(features),
     require: [builtPath('cli', 'stock-cucumber-support.js')],

@@ -1,6 +1,6 @@
-import { isCode, isFeature } from '../solution/file-kinds';
+import { isCode } from '../solution/file-kinds';
 import { pathOf, type Solution } from '../solution/solution';
-import { reachableFrom } from './reachable';
+import { filesSeenBy } from './reachable';
 import { transpile, type Transpiled } from './transpile';
 
 /** A solution ready to run: all that the contained process gets to see. */
@@ -15,13 +15,8 @@ export interface Bundle {
 /** Compiles only what the kata's `files` can reach, so that a broken file costs nothing else. */
 export function bundle(solution: Solution, files: readonly string[]): Bundle {
   const paths = Object.fromEntries(files.map((file) => [file, pathOf(solution, file)]));
-  const reachable = reachableFrom(solution, Object.values(paths));
-  const findsFilesAtRunTime = reachable.some((path) =>
-    /\brequire\((?!['"][^'"]*['"]\))|readFileSync/.test(solution.get(path) ?? ''),
-  );
-  const wanted = [...solution].filter(([path]) =>
-    findsFilesAtRunTime ? !isFeature(path) : reachable.includes(path),
-  );
+  const seen = new Set(filesSeenBy(solution, Object.values(paths)));
+  const wanted = [...solution].filter(([path]) => seen.has(path));
   return {
     paths,
     modules: Object.fromEntries(

@@ -4,8 +4,7 @@ import { requiredBy, transpile } from './transpile';
 
 /** The names that a file imports at run time. */
 export function importsOf(solution: Solution, path: string): string[] {
-  const output = isCode(path) ? transpile(solution.get(path) ?? '') : undefined;
-  return output && 'code' in output ? requiredBy(output.code) : [];
+  return requiredBy(codeOf(solution, path));
 }
 
 /** The given files and all that they import, directly or not. */
@@ -18,4 +17,29 @@ export function reachableFrom(solution: Solution, paths: readonly string[]): str
     }
   }
   return [...found];
+}
+
+/** The ways in which transpiled code can come at a file that it does not import by name. */
+const REACHES_ANY_FILE = [
+  /\brequire\b(?!\((["'`])[^"'`$\n]+\1\))/,
+  /["'`](node:)?(fs|fs\/promises|module)["'`]/,
+  /\.(mock|doMock|setMock|requireActual|requireMock|createMockFromModule)\(/,
+];
+
+export function mayReachAnyFile(solution: Solution, path: string): boolean {
+  const code = codeOf(solution, path);
+  return REACHES_ANY_FILE.some((pattern) => pattern.test(code));
+}
+
+/** All the files that can bear on what these do. */
+export function filesSeenBy(solution: Solution, paths: readonly string[]): string[] {
+  const reachable = reachableFrom(solution, paths);
+  const isOpen = reachable.some((path) => mayReachAnyFile(solution, path));
+  return isOpen ? [...solution.keys()] : reachable;
+}
+
+/** A file as it runs. Empty for data, and for code with a syntax error. */
+export function codeOf(solution: Solution, path: string): string {
+  const output = isCode(path) ? transpile(solution.get(path) ?? '') : undefined;
+  return output && 'code' in output ? output.code : '';
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { createRequire, SourceMap } from 'node:module';
+import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
 import { join } from 'node:path';
 import type * as ts from 'typescript';
 import { Cache } from '../base/cache';
@@ -59,12 +59,17 @@ function transpileAfresh(text: string): Transpiled {
   }
 }
 
+export function transpileWithMap(text: string): { code: string; map: SourceMapPayload } {
+  const { outputText, sourceMapText = '' } = emit(text, true);
+  return {
+    code: outputText.replace(/\/\/# sourceMappingURL=.*$/, ''),
+    map: JSON.parse(sourceMapText),
+  };
+}
+
 /** The TypeScript line behind a position in the transpiled code. All count from 1. */
 export function sourceLine(text: string, line: number, column: number): number {
-  const map = sourceMaps.get(
-    text,
-    () => new SourceMap(JSON.parse(emit(text, true).sourceMapText ?? '')),
-  );
+  const map = sourceMaps.get(text, () => new SourceMap(transpileWithMap(text).map));
   const entry = map.findEntry(line - 1, column - 1);
   return 'originalLine' in entry ? entry.originalLine + 1 : 1;
 }
@@ -86,7 +91,12 @@ function emit(text: string, sourceMap: boolean): ts.TranspileOutput {
       removeComments: true,
       sourceMap,
     },
-    transformers: { before: /mock/i.test(text) ? [jestMockHoisting()] : [] },
+    transformers: {
+      before: [
+        ...(/mock/i.test(text) ? [jestMockHoisting()] : []),
+        ...(/import\s*\.\s*meta/.test(text) ? [importMetaForCommonJs] : []),
+      ],
+    },
   });
 }
 
@@ -97,4 +107,14 @@ function jestMockHoisting(): ts.TransformerFactory<ts.SourceFile> {
   };
   const logger = { child: () => logger, wrap: (...args: unknown[]) => args.at(-1) };
   return factory({ configSet: { logger, compilerModule: typescript() } });
+}
+
+function importMetaForCommonJs(context: ts.TransformationContext): ts.Transformer<ts.SourceFile> {
+  const { isMetaProperty, SyntaxKind, visitEachChild } = typescript();
+  const meta = `({ url: require("node:url").pathToFileURL(__filename).href, filename: __filename, dirname: __dirname })`;
+  const visit = (node: ts.Node): ts.Node =>
+    isMetaProperty(node) && node.keywordToken === SyntaxKind.ImportKeyword
+      ? context.factory.createIdentifier(meta)
+      : visitEachChild(node, visit, context);
+  return (file) => visitEachChild(file, visit, context);
 }

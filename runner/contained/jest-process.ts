@@ -6,30 +6,31 @@ import { runCLI } from 'jest';
 import { reply, requests } from './channel';
 import { forbidSignals } from './forbid-signals';
 import type { JestReply, JestRequest } from './jest-protocol';
+import { jestSettings } from './jest-settings';
 
 const send: (message: JestReply) => void = reply;
 
 async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
   const config = {
+    ...jestSettings,
     rootDir: dir,
-    testMatch: ['**/*.test.ts'],
     transform: {},
-    moduleFileExtensions: ['ts', 'js', 'json', 'cts', 'mts', 'cjs', 'mjs'],
-    moduleNameMapper: { '^(\\.{1,2}/.*)\\.[cm]?js$': '$1' },
     testEnvironment: join(__dirname, 'jest-environment.js'),
     testEnvironmentOptions: { skip },
     cacheDirectory: join(tmpdir(), 'cache'),
     haste: { forceNodeFilesystemAPI: true },
     reporters: [],
-    prettierPath: null,
     watchman: false,
   };
   const paths = testFiles.map((file) => join(dir, file));
   const flags = { ci: true, runInBand: true, runTestsByPath: true, silent: true };
+  // Tests read their data by paths from the workspace, as they do under `npx jest`.
+  process.chdir(dir);
   const { results } = await runCLI(
     { $0: 'jest', _: paths, config: JSON.stringify(config), ...flags },
     [dir],
   );
+  process.chdir(tmpdir());
   for (const { testExecError, testFilePath } of results.testResults) {
     if (!testExecError) continue;
     const { message, stack } = testExecError;

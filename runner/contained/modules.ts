@@ -1,9 +1,9 @@
-import * as fs from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { Bundle } from '../compiler/bundle';
 import { resolveImport, type Solution } from '../solution/solution';
+import { fileSystemOf } from './own-files';
 import { SOLUTION_ROOT, type Stop } from './protocol';
 
 /** Ends a program for a reason that is no exception of the solution's. */
@@ -67,21 +67,10 @@ export class Modules {
   }
 
   private require(from: string, name: string): unknown {
-    if (name === 'fs' || name === 'node:fs') return this.fileSystem();
+    if (name === 'fs' || name === 'node:fs') return fileSystemOf(this.bundle);
     if (isBuiltin(name)) return requireBuiltin(name);
     const path = resolveImport(this.files, from, name);
     if (!path) throw new Halt({ kind: 'missing-module', name, from });
     return this.evaluate(path);
-  }
-
-  /** The solution's own data files are in memory too, where `readFileSync` has to find them. */
-  private fileSystem(): unknown {
-    const readFileSync = (file: string, options?: BufferEncoding): string | Buffer => {
-      const path = posix.resolve(SOLUTION_ROOT, String(file).replaceAll('\\', '/'));
-      const text = this.bundle.data[path.slice(SOLUTION_ROOT.length)] as string | undefined;
-      if (text === undefined) return fs.readFileSync(file, options);
-      return options ? text : Buffer.from(text);
-    };
-    return { ...requireBuiltin('node:fs'), readFileSync };
   }
 }

@@ -28,6 +28,8 @@ export class CheckRun {
     private readonly passes: Passes,
     private readonly solution: Solution,
     private readonly signal: AbortSignal,
+    /** By id: results on this very solution, which need not be found again. */
+    readonly graded: ReadonlyMap<string, CheckResult> = new Map(),
   ) {}
 
   async firstFailing(checks: readonly Check[]): Promise<Failed | undefined> {
@@ -48,7 +50,8 @@ export class CheckRun {
 
   /** The failure shrunk and diagnosed. */
   async investigate({ check }: Failed): Promise<Failed> {
-    return { check, result: await this.grader.investigate(this.started(), check) };
+    const result = this.graded.get(check.id);
+    return { check, result: result ?? (await this.grader.investigate(this.started(), check)) };
   }
 
   async close(): Promise<void> {
@@ -57,6 +60,9 @@ export class CheckRun {
 
   private async run(check: Check): Promise<void> {
     this.signal.throwIfAborted();
+    const graded = this.graded.get(check.id);
+    if (graded?.status === 'passed') return;
+    if (graded) return void this.failing.set(check, { check, result: graded });
     const known = this.known.get(check.step, () => this.passesOf(check.step));
     const result = known.has(check) ? undefined : await this.started().run(check);
     if (result && result.status !== 'passed')

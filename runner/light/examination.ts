@@ -2,21 +2,28 @@ import type { Check } from '../course/check';
 import type { Step } from '../course/course';
 import { notesOn } from '../grading/verdict/notes';
 import type { Run } from '../journal/entries';
-import { hasFailed, summaryOf } from '../journal/run-facts';
 import type { Files } from '../journal/snapshot';
+import { hasFailed, type Result } from '../results/result';
 import { decoded } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
-import { isInPlay } from '../workspace/tests-in-play';
 import { using, type CheckRun, type Failed } from './check-run';
 import type { Examiner } from './examiner';
 import { isProven, type Plan } from './plan';
+import { journalDetail, journalRun, saveProgress } from './progress';
 import { isTestOf, testFilesOf } from './test-files';
+import { passedId, TestsInPlay } from './tests-in-play';
 import { verdictOf, type Findings, type Verdict } from './verdict';
 
 /** A verdict, or what has been learnt since: an earlier failure, the learner's tests, a diagnosis. */
 export type Stage = 'verdict' | 'failure' | 'own-tests' | 'diagnosis' | 'progress';
 
-type OwnFindings = Pick<Findings, 'ownTests' | 'lacksTests'>;
+export interface ExaminationOptions {
+  /** A grading of these very files. */
+  readonly known?: Result;
+  onNews?(stage: Stage, verdict: Verdict): void;
+}
+
+type OwnFindings = Pick<Findings, 'ownTests' | 'lacksTests' | 'setAside'>;
 
 /** One run on one save. The verdict goes out as soon as it is certain, and all else follows it. */
 export class Examination {
@@ -32,17 +39,19 @@ export class Examination {
     private readonly plan: Plan,
     private readonly files: Files,
     private readonly signal: AbortSignal,
-    private readonly onNews: (stage: Stage, verdict: Verdict) => void,
+    private readonly options: ExaminationOptions,
   ) {
     this.solution = decoded(files);
-    this.checks = examiner.runOn(this.solution, signal);
+    this.checks = examiner.runOn(this.solution, signal, options.known);
   }
 
-  run(): Promise<void> {
+  /** Gives the verdict with all that was learnt. */
+  run(): Promise<Verdict> {
     return using(this.checks, async () => {
       await this.reachVerdict();
       this.publishVerdict();
       if (this.failed) await Promise.all([this.lookInto(this.failed), this.awaitOwnTests()]);
+      return this.verdict();
     });
   }
 
@@ -69,10 +78,7 @@ export class Examination {
     if (first.result.status === 'timeout') return;
 
     this.failed = await this.checks.investigate(first);
-    const { mistake } = this.failed.result;
-    this.publish('diagnosis');
-    if (mistake) this.addDetail({ mistake });
-
+    this.publishDetail('diagnosis');
     const passedSoFar = this.scoreOf(this.plan.step);
     await this.checks.runAll(this.plan.required);
     if (this.scoreOf(this.plan.step) !== passedSoFar) this.publish('progress');
@@ -81,24 +87,23 @@ export class Examination {
 
   private async awaitOwnTests(): Promise<void> {
     this.own = await this.runOwnTests();
-    this.publish('own-tests');
-    this.addDetail({ ownTests: summaryOf(this.own.ownTests ?? []) });
+    this.publishDetail('own-tests');
   }
 
   private runOwnTests(): Promise<OwnFindings> {
     const { examiner, solution, plan } = this;
     const run = async (): Promise<OwnFindings> => {
-      const { course, passed } = examiner.workspace;
-      const standing = {
-        course,
-        passed,
+      const { course, passed, started } = examiner.workspace;
+      const inPlay = new TestsInPlay(testFilesOf(solution, examiner.grader.content), {
+        ...{ course, passed, started },
         current: plan.step,
-        isPassed: (step: Step) => isProven(plan, step),
-      };
-      const files = testFilesOf(solution, examiner.grader.content).filter(({ path, uses }) =>
-        isInPlay(path, uses, standing),
+        isPassed: (step) => isProven(plan, step),
+      });
+      const { files } = inPlay;
+      const graded = this.options.known?.ownTests;
+      const ownTests = inPlay.among(
+        await examiner.ownTests.run(solution, files, this.signal, graded),
       );
-      const ownTests = await examiner.ownTests.run(solution, files, this.signal);
       // Only where Jest cannot run is a test skipped with a reason.
       const counted = ownTests.filter(({ status, message }) => status !== 'skipped' || message);
       const lacksTests =
@@ -106,72 +111,67 @@ export class Examination {
         !files
           .filter(({ path }) => counted.some(({ file }) => file === path))
           .some((file) => isTestOf(plan.step, file, solution, examiner.beginningOf(plan)));
-      return { ownTests, lacksTests };
+      return { ownTests, lacksTests, setAside: inPlay.note };
     };
     // Nobody waits for it once the run is cancelled.
     (this.ownRun ??= run()).catch(() => undefined);
     return this.ownRun;
   }
 
-  private publish(stage: Stage): Verdict {
-    this.signal.throwIfAborted();
+  private verdict(): Verdict {
     const { failed, own, plan } = this;
-    const verdict = verdictOf(plan, {
+    return verdictOf(plan, {
       failed,
       ...own,
       passed: this.scoreOf(plan.step),
       notes: this.notes(),
     });
-    this.examiner.suspect = failed?.check ?? this.examiner.suspect;
-    this.onNews(stage, verdict);
+  }
+
+  private publish(stage: Stage): Verdict {
+    this.signal.throwIfAborted();
+    const verdict = this.verdict();
+    this.examiner.suspect = this.failed?.check ?? this.examiner.suspect;
+    this.options.onNews?.(stage, verdict);
     return verdict;
   }
 
   /** Records are written after the verdict is out, so that it never waits for the disk. */
   private publishVerdict(): void {
-    const { step, light, failure, complete, ownTests } = this.publish('verdict');
-    const { workspace } = this.examiner;
-    const facts = {
-      step: step.id,
-      light,
-      check: failure?.id,
-      complete,
-      ownTests: ownTests && summaryOf(ownTests),
-    };
-    this.journalled = workspace.orNote(() => workspace.journal.addRun(this.files, facts));
+    this.journalled = journalRun(this.examiner.workspace, this.files, this.publish('verdict'));
     this.saveProgress();
   }
 
-  private addDetail(detail: Pick<Run, 'mistake' | 'ownTests'>): void {
-    const { workspace } = this.examiner;
-    workspace.orNote(() => this.journalled && workspace.journal.addDetail(this.journalled, detail));
+  private publishDetail(stage: Stage): void {
+    journalDetail(this.examiner.workspace, this.journalled, this.publish(stage));
   }
 
   private saveProgress(): void {
     this.signal.throwIfAborted();
-    const tests = this.own.ownTests ?? [];
-    const passingFiles = tests.some(hasFailed) ? [] : tests.map(({ file }) => file);
-    const passing = [...[...this.checks.passing].map(({ id }) => id), ...passingFiles];
     const { workspace } = this.examiner;
-    const graded = [...this.plan.checks]
+    workspace.reload();
+    // A new baseline means that another runner has replaced the files meanwhile.
+    if (workspace.state.baseline) return;
+    const tests = this.own.ownTests ?? [];
+    const scores = [...this.plan.checks]
       .filter(([step]) => workspace.started.includes(step))
       .map(([step, { length }]) => [step.id, { score: this.scoreOf(step), maxScore: length }]);
-    // A new baseline means that another runner has replaced the files meanwhile.
-    workspace.update(({ passed, scores, baseline }) =>
-      baseline
-        ? {}
-        : {
-            passed: [...new Set([...passed, ...passing])],
-            scores: { ...scores, ...Object.fromEntries(graded) },
-          },
-    );
+    saveProgress(workspace, {
+      passed: [
+        ...[...this.checks.passing].map(({ id }) => id),
+        ...(tests.some(hasFailed) ? [] : tests.map(passedId)),
+      ],
+      scores: Object.fromEntries(scores),
+    });
   }
 
   /** A check that this run has not come to counts as it did last. */
   private scoreOf(step: Step): number {
-    const { passing, failing } = this.checks;
+    const { passing, failing, graded } = this.checks;
     const passes = (check: Check): boolean =>
-      passing.has(check) || (this.plan.passedBefore.has(check) && !failing.has(check));
+      graded.has(check.id)
+        ? graded.get(check.id)?.status === 'passed'
+        : passing.has(check) || (this.plan.passedBefore.has(check) && !failing.has(check));
     return this.plan.checks.get(step)?.filter(passes).length ?? 0;
   }
 
@@ -186,7 +186,7 @@ export class Examination {
     const unrun = this.own.ownTests?.find(
       ({ status, message }) => status === 'skipped' && message,
     )?.message;
-    return [...notesOn(this.solution, step), rescue, unrun].filter(
+    return [...notesOn(this.solution, step), rescue, unrun, this.own.setAside].filter(
       (note) => typeof note === 'string',
     );
   }

@@ -2,6 +2,7 @@ import { Cache } from '../base/cache';
 import type { Check } from '../course/check';
 import type { Grader } from '../grading/grader';
 import type { Files } from '../journal/snapshot';
+import type { Result } from '../results/result';
 import { decoded } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import { Timeline } from '../workspace/timeline';
@@ -11,7 +12,7 @@ import { OwnTestRuns } from './own-test-runs';
 import { planOf, type Plan, type PlanOptions } from './plan';
 import { learnWhatPasses } from './baseline';
 
-/** What a watch keeps from one run to the next, and the questions that it can ask besides a verdict. */
+/** What is kept from one run to the next, and the questions that it can ask besides a verdict. */
 export class Examiner {
   readonly ownTests: OwnTestRuns;
   /** The check that failed last, which is the likeliest to fail next. */
@@ -40,8 +41,11 @@ export class Examiner {
     return planOf(workspace, grader.content, options);
   }
 
-  runOn(solution: Solution, signal: AbortSignal): CheckRun {
-    return new CheckRun(this.grader, this.passes, solution, signal);
+  runOn(solution: Solution, signal: AbortSignal, known?: Result): CheckRun {
+    const graded = known?.steps
+      .flatMap(({ checks }) => checks)
+      .map((one) => [one.id, one] as const);
+    return new CheckRun(this.grader, this.passes, solution, signal, new Map(graded));
   }
 
   /** The solution as it was when the plan's step began. */

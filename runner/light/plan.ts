@@ -6,12 +6,14 @@ import type { Workspace } from '../workspace/workspace';
 export type Reveal = Step['reveal'];
 
 export interface PlanOptions {
+  /** The current one unless given. */
+  readonly step?: Step;
   /** The step's own default unless given. */
   readonly reveal?: Reveal;
   readonly stretch?: boolean;
 }
 
-/** Which of the course's checks have a say in the light. */
+/** Which of the course's checks count for the light. */
 export interface Plan {
   readonly step: Step;
   readonly reveal: Reveal;
@@ -25,10 +27,10 @@ export interface Plan {
 }
 
 export function planOf(workspace: Workspace, content: CourseContent, options: PlanOptions): Plan {
-  const step = workspace.current;
+  const step = options.step ?? workspace.current;
   const reveal = options.reveal ?? step.reveal;
   const [passed, revealed] = [new Set(workspace.passed), new Set(workspace.state.revealed)];
-  const steps = [...otherSteps(workspace), step];
+  const steps = [...(step === workspace.current ? otherSteps(workspace) : step.needs), step];
   const checks = new Map(steps.map((one) => [one, content.checksOf(one, options.stretch)]));
   const own = checks.get(step) ?? [];
   const shown = own.filter(

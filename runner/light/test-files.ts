@@ -1,13 +1,14 @@
 import { hashOf } from '../base/hash';
 import { bundle } from '../compiler/bundle';
-import { reachableFrom } from '../compiler/reachable';
-import { namesAddedBy } from '../compiler/signatures';
 import type { Step } from '../course/course';
 import type { CourseContent } from '../course/course-content';
 import { starterOf } from '../course/references';
+import { namesAddedIn } from '../course/steps-needed';
+import { kataFilesUsedBy, testSideOf } from '../grading/own-tests/imports-of-tests';
+import { filesSeenByTests } from '../grading/own-tests/jest-runner';
 import { ownScenariosOf, type OwnScenario } from '../grading/own-tests/own-scenarios';
-import { kataFilesUsedBy } from '../grading/own-tests/imports-of-tests';
-import { isDataFile, isFeature, isJestTest, isSource } from '../solution/file-kinds';
+import { jestFilesOf } from '../grading/own-tests/test-faults';
+import { isFeature } from '../solution/file-kinds';
 import type { Solution } from '../solution/solution';
 
 /** A file of the learner's Jest tests or scenarios. */
@@ -21,16 +22,11 @@ export interface TestFile {
   readonly scenarios?: readonly OwnScenario[];
 }
 
-/** Code that can come at a file without importing it by name. */
-const REACHES_ANYWHERE = /mock|requireActual|\b(require|import)\s*\((?!['"][^'"]*['"]\))|\bfs\b/i;
-
 export function testFilesOf(solution: Solution, content: CourseContent): TestFile[] {
   const paths = [...solution.keys()];
   const allScenarios = ownScenariosOf(solution, content);
-  const jestFiles = paths.filter(isJestTest).map((path) => {
-    const reachable = reachableFrom(solution, [path]);
-    const isOpen = reachable.some((file) => REACHES_ANYWHERE.test(solution.get(file) ?? ''));
-    const read = isOpen ? paths : [...reachable, ...paths.filter(isDataFile)];
+  const jestFiles = jestFilesOf(solution).map((path) => {
+    const read = filesSeenByTests(solution, [path]);
     const key = hashOf(JSON.stringify(read.map((file) => [file, solution.get(file)])));
     return { path, key, uses: kataFilesUsedBy(solution, path, content.course) };
   });
@@ -53,16 +49,12 @@ export function isTestOf(
   solution: Solution,
   begun?: Solution,
 ): boolean {
-  const { files, stubs } = starterOf(step);
+  const { files } = starterOf(step);
   if (uses.some((file) => files.has(file))) return true;
   if (uses.length > 0 && !uses.some((file) => step.files.includes(file))) return false;
   if (begun?.get(path) !== solution.get(path)) return true;
-  const words = scenarios
-    ? scenarios
-        .flatMap(({ script }) => script?.statements ?? [])
-        .flatMap(({ expression }) => expression.members.map(({ name }) => name))
-    : reachableFrom(solution, [path])
-        .filter((file) => !isSource(file))
-        .flatMap((file) => solution.get(file)?.split(/\W+/) ?? []);
-  return [...stubs.values()].flatMap(namesAddedBy).some((name) => words.includes(name));
+  const words =
+    scenarios?.flatMap(({ names }) => names) ??
+    [...testSideOf(solution, path).values()].join().split(/\W+/);
+  return namesAddedIn(step).some((name) => words.includes(name));
 }

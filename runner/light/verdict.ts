@@ -1,6 +1,11 @@
 import type { Step } from '../course/course';
-import { hasFailed, lightOfTests } from '../journal/run-facts';
-import { lightOf, type CheckResult, type Light, type OwnTestResult } from '../results/result';
+import {
+  hasFailed,
+  type CheckResult,
+  type CheckStatus,
+  type Light,
+  type OwnTestResult,
+} from '../results/result';
 import type { Failed } from './check-run';
 import type { Plan, Reveal } from './plan';
 
@@ -17,6 +22,8 @@ export interface Verdict {
   readonly ownTests?: readonly OwnTestResult[];
   /** The learner's own tests drive this step, and they have none of it. */
   readonly lacksTests?: boolean;
+  /** Says which of their tests were not run. It is among the notes too. */
+  readonly setAside?: string;
   /** Why nothing could be run. */
   readonly problem?: string;
   /** Of the step's checks. */
@@ -28,16 +35,15 @@ export interface Verdict {
   readonly notes: readonly string[];
 }
 
-export interface Findings {
+export interface Findings extends Pick<
+  Verdict,
+  'ownTests' | 'lacksTests' | 'setAside' | 'passed' | 'notes'
+> {
   readonly failed?: Failed;
-  readonly ownTests?: readonly OwnTestResult[];
-  readonly lacksTests?: boolean;
-  readonly passed: number;
-  readonly notes: readonly string[];
 }
 
 export function verdictOf(plan: Plan, { failed, ...findings }: Findings): Verdict {
-  const light = failed ? lightOf(failed.result.status) : lightOfOwn(findings);
+  const light = lightOf({ ...findings, failure: failed?.result });
   return {
     ...findings,
     step: plan.step,
@@ -67,7 +73,14 @@ export function failingTestOf({ ownTests }: Pick<Verdict, 'ownTests'>): OwnTestR
   return ownTests?.find(hasFailed);
 }
 
-function lightOfOwn({ ownTests = [], lacksTests }: Omit<Findings, 'failed'>): Light {
-  const light = lightOfTests(ownTests);
-  return light === 'green' && lacksTests ? 'red' : light;
+/** The one rule for a light: the course's failing check decides, and else the learner's own tests. */
+export function lightOf(facts: Pick<Verdict, 'failure' | 'ownTests' | 'lacksTests'>): Light {
+  const status = (facts.failure ?? failingTestOf(facts))?.status;
+  if (status) return lightOfStatus(status as CheckStatus);
+  return facts.lacksTests ? 'red' : 'green';
+}
+
+export function lightOfStatus(status: CheckStatus): Light {
+  if (status === 'passed') return 'green';
+  return status === 'failed' ? 'red' : 'amber';
 }

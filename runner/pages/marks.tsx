@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { lightOf, type CheckStatus, type Light } from '../results/result';
+import { lightOfStatus } from '../light/verdict';
+import type { CheckStatus, Light } from '../results/result';
 
 // Each light also has a shape of its own, in the styles.
 const SIGNS: Record<Light, string> = { green: '✓', red: '✕', amber: '!' };
@@ -26,7 +27,7 @@ export function LightMark({ light, label = light, onOpen }: LightProps): VNode {
 }
 
 export function StatusMark({ status }: { status: CheckStatus }): VNode {
-  return <LightMark light={lightOf(status)} label={status} />;
+  return <LightMark light={lightOfStatus(status)} label={status} />;
 }
 
 export function Lights({ lights }: { lights: readonly LightProps[] }): VNode {

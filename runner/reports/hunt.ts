@@ -9,7 +9,7 @@ export function huntReport({ steps }: HuntResult, view: View): string {
 }
 
 function stepHunt(
-  { id, valid, invalid, setAside, caught, missed, names }: StepHunt,
+  { id, valid, skipped, invalid, setAside, caught, missed, names }: StepHunt,
   view: View,
 ): string {
   const total = caught.length + missed.length;
@@ -18,7 +18,7 @@ function stepHunt(
     `caught ${caught.length} of ${total}`,
     view.paint,
   );
-  const heading = `${view.paint.bold(id)}  ${progressBar(caught.length, total)} ${score}, with ${counted(valid, 'valid test')}`;
+  const heading = `${view.paint.bold(id)}  ${progressBar(caught.length, total)} ${score}, with ${counted(valid, 'valid test')}${skipped > 0 ? ` and ${skipped} skipped` : ''}`;
   const unnoticed = missed.map((mistake) => wrapped(`- ${names[mistake]}`, view.width - 2));
   const advice =
     valid === 0

@@ -1,12 +1,7 @@
 import { harmless, shortened } from '../base/words';
+import { lightOf, type Verdict } from '../light/verdict';
 import { wrapped } from '../results/explain-failure';
-import {
-  firstStatusOf,
-  lightOf,
-  type CheckResult,
-  type OwnTestResult,
-  type Result,
-} from '../results/result';
+import type { CheckResult, Light, OwnTestResult, Result } from '../results/result';
 import {
   failedCheck,
   failedOwnTest,
@@ -19,14 +14,28 @@ import type { View } from './view';
 
 const MOST_LISTED = 4;
 
-/** A result for the terminal: a line for each step, then the first failure in full, or with `all` each. */
-export function textReport(result: Result, view: View, all = false): string {
-  const failing = result.steps
-    .flatMap(({ checks }) => checks)
-    .filter(({ status }) => status !== 'passed');
+export interface TextOptions {
+  /** A workspace's, which is what its history holds. */
+  readonly verdict?: Verdict;
+  /** Shows every failure in full, and not only the first. */
+  readonly all?: boolean;
+}
+
+const doesNotPass = ({ status }: CheckResult): boolean => status !== 'passed';
+
+/** A result for the terminal: a line for each step, and then what fails. */
+export function textReport(
+  result: Result,
+  view: View,
+  { verdict, all = false }: TextOptions = {},
+): string {
+  const graded = result.steps.flatMap(({ checks }) => checks).filter(doesNotPass);
+  const cause = verdict?.failure;
+  const failing = [...(cause ? [cause] : []), ...graded.filter(({ id }) => id !== cause?.id)];
   const shown = all ? failing : failing.slice(0, 1);
+  const tests = verdict?.ownTests ?? result.ownTests ?? [];
   const nameWidth = Math.max(...result.steps.map(({ id }) => id.length));
-  const lights = result.steps.map(({ checks }) => lightOf(firstStatusOf(checks)));
+  const lights = lightsOf(result, verdict);
   const lightWidth = Math.max(...lights.map((light) => light.length));
   const headlines = result.steps.map(({ id, score, maxScore }, index) =>
     headline(
@@ -39,15 +48,40 @@ export function textReport(result: Result, view: View, all = false): string {
   );
   return paragraphs(
     headlines.join('\n'),
+    verdict && wrapped(reasonFor(verdict, failing), view.width),
     ...shown.map((check) => failedCheck(check, view)),
     alsoFailing(failing.slice(shown.length), view),
     ...result.steps
       .flatMap(({ notes = [] }) => notes)
       .map((note) => wrapped(`Note, not scored: ${note}`, view.width)),
     typeErrorList(result.typeErrors, view, all ? Infinity : undefined),
-    ownTests(result.ownTests ?? [], view, all, failing.length === 0),
-    unrunOwnTests(result.ownTests ?? [], view),
+    ownTests(tests, view, all, verdict ? !cause : failing.length === 0),
+    unrunOwnTests(tests, view),
+    verdict?.setAside && view.paint.dim(wrapped(verdict.setAside, view.width)),
   );
+}
+
+/** The learner's own tests count for the step that they are at, or else for the last. */
+function lightsOf({ steps, ownTests }: Result, verdict?: Verdict): Light[] {
+  return steps.map(({ id, checks }, index) => {
+    if (id === verdict?.step.id) return verdict.light;
+    const hasTests = !verdict && index === steps.length - 1;
+    return lightOf({ failure: checks.find(doesNotPass), ownTests: hasTests ? ownTests : [] });
+  });
+}
+
+/** For where the light and the score seem to disagree. */
+function reasonFor(verdict: Verdict, failing: readonly CheckResult[]): string {
+  const { step, light, failure, regression, lacksTests } = verdict;
+  if (regression) return 'Regression: this passed before.';
+  if (failure) return '';
+  const ahead = failing.some(({ id }) => id.startsWith(`${step.id}/`));
+  const toCome = ahead ? ' The watch has not shown you these yet:' : '';
+  if (light === 'green')
+    return toCome && `The cases shown so far pass, and so do your tests.${toCome}`;
+  return lacksTests
+    ? `Your own tests drive ${step.id}, and you have none of it yet.${toCome}`
+    : `A test of your own does not pass: see below.${toCome}`;
 }
 
 function alsoFailing(checks: readonly CheckResult[], { width, paint }: View): string {

@@ -9,6 +9,8 @@ export interface StepHunt {
   readonly id: string;
   /** How many tests pass on every reference, and so went hunting. */
   readonly valid: number;
+  /** How many tests are marked skip or todo. */
+  readonly skipped: number;
   readonly invalid: readonly Excluded[];
   readonly setAside: readonly Excluded[];
   readonly caught: readonly string[];

@@ -63,9 +63,8 @@ export function firstStatusOf(checks: readonly CheckResult[]): CheckStatus {
   return checks.find(({ status }) => status !== 'passed')?.status ?? 'passed';
 }
 
-export type Light = 'green' | 'red' | 'amber';
-
-export function lightOf(status: CheckStatus): Light {
-  if (status === 'passed') return 'green';
-  return status === 'failed' ? 'red' : 'amber';
+export function hasFailed({ status }: OwnTestResult): boolean {
+  return status !== 'passed' && status !== 'skipped';
 }
+
+export type Light = 'green' | 'red' | 'amber';

@@ -4,6 +4,7 @@ import type { Readable, Writable } from 'node:stream';
 import { MB } from '../base/limits';
 import { REPLIES, REQUESTS } from '../contained/protocol';
 import { memoryOf } from './memory-of';
+import { processorShareOf } from './processor-time';
 
 /** How a child came to give no reply. */
 export interface Ended {
@@ -76,11 +77,18 @@ export class Child<Request, Reply extends object> {
     (this.process.stdio[REQUESTS] as Writable).write(`${JSON.stringify(request)}\n`);
   }
 
-  /** The next reply. An abort ends the process and throws, and so does a failure to start. */
-  async next(withinMs: number, signal?: AbortSignal): Promise<Reply | Ended> {
+  /**
+   * The next reply. An abort ends the process and throws, and so does a failure to start.
+   * A `patient` wait lasts longer for a process that a busy machine gives little of the processor.
+   */
+  async next(
+    withinMs: number,
+    signal?: AbortSignal,
+    { patient = false } = {},
+  ): Promise<Reply | Ended> {
     await this.until(() => this.isReady, STARTUP_MS, signal);
     if (!this.isReady) throw new Error(`A child process did not start. ${this.errorOutput}`);
-    await this.until(() => this.replies.length > 0, withinMs, signal);
+    await this.until(() => this.replies.length > 0, withinMs, signal, patient);
     return this.replies.shift() ?? (this.end as Ended);
   }
 
@@ -89,23 +97,41 @@ export class Child<Request, Reply extends object> {
     await this.exited;
   }
 
-  private async until(isMet: () => boolean, withinMs: number, signal?: AbortSignal): Promise<void> {
+  private async until(
+    isMet: () => boolean,
+    withinMs: number,
+    signal?: AbortSignal,
+    patient = false,
+  ): Promise<void> {
     signal?.throwIfAborted();
     if (isMet() || this.end) return;
     const abort = (): void => this.finish('crashed', 'cancelled');
-    // A reply may lie unread because this process was busy: look once more before giving up.
-    const deadline = setTimeout(() => {
-      setImmediate(() => isMet() || this.finish('timeout', 'no reply'));
-    }, withinMs);
+    const over = new AbortController();
+    const giveUp = async (): Promise<void> => {
+      if (patient) await this.whileStarved(withinMs, over.signal);
+      // A reply may lie unread because this process was busy: look once more before giving up.
+      setImmediate(() => over.signal.aborted || this.finish('timeout', 'no reply'));
+    };
+    const deadline = setTimeout(() => void giveUp(), withinMs);
     const memoryWatch = setInterval(() => void this.checkMemory(), MEMORY_POLL_MS);
     signal?.addEventListener('abort', abort);
     await new Promise<void>((resolve) => {
       this.wake = () => void ((isMet() || this.end) && resolve());
     });
     clearTimeout(deadline);
+    over.abort();
     clearInterval(memoryWatch);
     signal?.removeEventListener('abort', abort);
     signal?.throwIfAborted();
+  }
+
+  /** Until the process has had about half of `waitedMs` on a processor, or uses none at all. */
+  private async whileStarved(waitedMs: number, over: AbortSignal): Promise<void> {
+    const started = performance.now() - waitedMs;
+    for (;;) {
+      const share = await processorShareOf(this.pid ?? 0, over);
+      if (share === 0 || share * (performance.now() - started) > waitedMs / 2) return;
+    }
   }
 
   private async checkMemory(): Promise<void> {

@@ -7,7 +7,8 @@ import { KB } from '../base/limits';
 /** The resident bytes of a process; 0 when it is gone. V8's heap limit does not cover buffers. */
 export async function memoryOf(pid: number): Promise<number> {
   try {
-    if (platform() === 'linux') return memoryOfTree(pid);
+    if (platform() === 'linux')
+      return nodesUnder(pid).reduce((sum, node) => sum + residentBytes(node), 0);
     const { stdout } = await (platform() === 'win32'
       ? promisify(execFile)('tasklist', ['/nh', '/fo', 'csv', '/fi', `pid eq ${pid}`])
       : promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]));
@@ -18,9 +19,12 @@ export async function memoryOf(pid: number): Promise<number> {
 }
 
 /** Under bubblewrap, Node is a grandchild of the process that we started. */
-function memoryOfTree(pid: number): number {
-  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
-  if (!/^Name:\s+bwrap$/m.test(status)) return Number(/VmRSS:\s+(\d+)/.exec(status)?.[1] ?? 0) * KB;
+export function nodesUnder(pid: number): number[] {
+  if (readFileSync(`/proc/${pid}/comm`, 'utf8') !== 'bwrap\n') return [pid];
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-  return children.reduce((sum: number, child) => sum + memoryOfTree(Number(child)), 0);
+  return children.flatMap((child) => nodesUnder(Number(child)));
+}
+
+function residentBytes(pid: number): number {
+  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) * KB;
 }

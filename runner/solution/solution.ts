@@ -29,12 +29,17 @@ export function overlaid(solution: Solution, files: Solution): Solution {
 /** The file that a relative import names, as TypeScript would find it. */
 export function resolveImport(solution: Solution, from: string, name: string): string | undefined {
   if (!name.startsWith('.')) return undefined;
-  const path = posix.join(posix.dirname(from), name).replace(/\/$/, '');
+  return importCandidates(posix.join(posix.dirname(from), name)).find((path) => solution.has(path));
+}
+
+/** The files that an import may mean, the likeliest first. */
+export function importCandidates(name: string): string[] {
+  const path = name.replace(/\/$/, '');
   return [
     `${path}.ts`,
     path.replace(/\.([cm]?)js$/, '.$1ts'),
     path,
     ...IMPORT_ENDINGS.map((ending) => `${path}.${ending}`),
     ...IMPORT_ENDINGS.map((ending) => posix.join(path, `index.${ending}`)),
-  ].find((candidate) => solution.has(candidate));
+  ];
 }

@@ -138,7 +138,7 @@ test.each([[[]], [['--poll']]])(
     expect(await watching.settled()).toMatchObject({ light: 'red' });
 
     writeFiles(dir, { 'src/deep/solve.ts': module('for (;;);') });
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await watching.until('running');
     expect(await watching.save({ 'src/deep/solve.ts': module("return ['0'];") })).toMatchObject({
       light: 'green',
     });
@@ -192,4 +192,19 @@ test('two watches share a workspace, follow a command, and one can be killed', a
   expect((await other.until('note')).at(-1)?.text).toMatch(/rebuilt: you are at piece/);
   expect(journal.read().damaged).toBe(0);
   expect(readFileSync(join(dir, SOURCE), 'utf8')).toBe(solving("return ['0'];")[SOURCE]);
+});
+
+test('a failing test of your own, with no case against it, gets a hint that doubts it', async () => {
+  const { dir } = fresh();
+  writeFiles(dir, {
+    ...solving("return ['0'];"),
+    [TESTS]: "test('odd', () => expect(1).toBe(2));",
+  });
+  const watching = new Watching(dir);
+  await watching.settled();
+
+  expect(await watching.press('h')).toMatchObject({
+    name: 'odd',
+    given: expect.arrayContaining([expect.stringContaining('by hand')]),
+  });
 });

@@ -10,7 +10,8 @@ import { decoded } from '../solution/read-solution';
 import { stepFilesFor, type StepFiles } from '../workspace/add-step-files';
 import { returnToGreen, undo } from '../workspace/undo';
 import type { Effect, Event, Job } from './events';
-import { Examination } from '../light/examination';
+import { Examination, type Stage } from '../light/examination';
+import { saveReveal } from '../light/progress';
 import type { Examiner } from '../light/examiner';
 import { hintsForOwnTest, nextHint, refactoringPrompts } from '../coach/hints';
 import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
@@ -112,11 +113,14 @@ export class Worker {
         filledIn: [],
       });
     let isFirst = true;
-    await new Examination(examiner, plan, files, signal, (type, verdict) => {
+    const onNews = (type: Stage, verdict: Verdict): void => {
       this.emit({ type, verdict });
-      if (isFirst) this.afterVerdict(files, signal);
+      if (!isFirst) return;
       isFirst = false;
-    }).run();
+      saveReveal(examiner.workspace, plan);
+      this.afterVerdict(files, signal);
+    };
+    await new Examination(examiner, plan, files, signal, { onNews }).run();
     examiner.ownTests.warmUp(signal).catch(() => undefined);
   }
 

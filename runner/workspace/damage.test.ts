@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { Course } from '../course/course';
 import { statisticsOf } from '../journal/statistics';
-import type { Result } from '../results/result';
+import { saveProgress } from '../light/progress';
 import { tempFolder, writeFiles } from '../testing/folders';
 import { filesForReset } from './fresh-start';
 import { undo } from './undo';
@@ -88,12 +88,10 @@ test('a workspace that has forgotten its course asks for it, and follows one tha
 test('on a full disk a grading is still given, with a note, and no file is replaced', () => {
   const { workspace, notes } = reopened(atPiece().dir);
   const [mine, begun] = [workspace.files(), filesForReset(workspace)];
-  const step = { id: 'piece', status: 'passed', score: 1, maxScore: 1, checks: [] } as const;
-  const result: Result = { ...step, format: 1, seed: 1, steps: [step], typeErrors: [] };
   const full = jest.spyOn(fs, 'writeFileSync').mockImplementation(() => {
     throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
   });
-  workspace.record(result);
+  saveProgress(workspace, { passed: [], scores: { piece: { score: 1, maxScore: 1 } } });
   expect(() => workspace.replace('reset', begun)).toThrow('ENOSPC');
   expect(workspace.files()).toEqual(mine);
   expect(notes[0]).toContain('the disk is full');

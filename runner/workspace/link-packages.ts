@@ -32,25 +32,24 @@ export function linkPackages(dir: string): void {
   const modules = join(dir, 'node_modules');
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   try {
+    const load = (path: string): string => `require(${JSON.stringify(path)})`;
+    const stock = (tool: string): string => load(builtPath('cli', `stock-${tool}.js`));
+    const jest = JSON.stringify(join(installed('jest'), 'bin', 'jest.js'));
     const commands = {
-      kata: join(packageRoot, 'bin', 'kata.js'),
-      jest: join(installed('jest'), 'bin', 'jest.js'),
-      tsc: join(installed('typescript'), 'bin', 'tsc'),
-      'cucumber-js': join(installed('@cucumber/cucumber'), 'bin', 'cucumber.js'),
+      kata: load(join(packageRoot, 'bin', 'kata.js')),
+      jest: `${stock('jest')}.runJest(require('path').join(__dirname, '..', '..'), ${jest})`,
+      tsc: load(join(installed('typescript'), 'bin', 'tsc')),
+      'cucumber-js': load(join(installed('@cucumber/cucumber'), 'bin', 'cucumber.js')),
     };
-    for (const [name, target] of Object.entries(commands)) {
-      forward(
-        join(modules, '.bin', name),
-        `#!/usr/bin/env node\n// ${MARK}\nrequire(${JSON.stringify(target)});\n`,
-      );
+    for (const [name, code] of Object.entries(commands)) {
+      forward(join(modules, '.bin', name), `#!/usr/bin/env node\n// ${MARK}\n${code};\n`);
       forward(join(modules, '.bin', `${name}.cmd`), `@rem ${MARK}\r\n@node "%~dp0${name}" %*\r\n`);
     }
     if (!existsSync(join(modules, 'tetris-katas', 'package.json'))) {
-      const cucumber = `require(${JSON.stringify(builtPath('cli', 'stock-cucumber.js'))})`;
-      forward(
-        join(modules, 'tetris-katas', 'cucumber.js'),
-        `// ${MARK}\nmodule.exports = ${cucumber};\n`,
-      );
+      for (const tool of ['cucumber', 'jest']) {
+        const text = `// ${MARK}\nmodule.exports = ${stock(tool)};\n`;
+        forward(join(modules, 'tetris-katas', `${tool}.js`), text);
+      }
     }
     for (const name of LINKED) link(join(modules, name), installed(name));
   } catch {

@@ -6,12 +6,8 @@ import { addFile } from './add-file';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-const JEST_CONFIG = `// For \`npx jest\` and editors. The runner has settings of its own, and reads none of these.
-module.exports = {
-  testMatch: ['<rootDir>/test/**/*.test.ts'],
-  transform: { '\\\\.ts$': 'ts-jest' },
-  moduleNameMapper: { '^(\\\\.{1,2}/.*)\\\\.js$': '$1' },
-};
+const JEST_CONFIG = `// For \`npx jest\` and editors: they find and compile your tests as the runner does.
+module.exports = require('tetris-katas/jest').workspaceSettings(__dirname);
 `;
 
 const CUCUMBER_CONFIG = `// \`npx cucumber-js\` runs your features, and those of the steps that you have started.
@@ -28,7 +24,7 @@ export function scaffold(dir: string, course: Course): void {
     'package.json': json({ private: true, scripts: { start: 'kata', test: 'jest' } }),
     'tsconfig.json': json({
       compilerOptions: { ...compilerOptions, types: ['jest', 'node'] },
-      include: ['src', 'test'],
+      include: ['**/*.ts'],
     }),
     'jest.config.js': JEST_CONFIG,
     'cucumber.js': CUCUMBER_CONFIG,

@@ -5,9 +5,7 @@ import { findUp } from '../base/package-root';
 import type { Course, Step } from '../course/course';
 import type { Action } from '../journal/entries';
 import { Journal } from '../journal/journal';
-import { factsOf } from '../journal/run-facts';
 import { changedPaths, type Files } from '../journal/snapshot';
-import type { Result } from '../results/result';
 import { decoded, readSolution, readSolutionBytes } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import { addFile } from './add-file';
@@ -27,7 +25,6 @@ import {
   writeState,
   type State,
 } from './state';
-import { testsInPlay } from './tests-in-play';
 
 /** Takes word of something that went wrong and was got round. */
 export type Tell = (note: string) => void;
@@ -157,21 +154,6 @@ export class Workspace {
       if (!from && kind !== 'undo' && changedPaths(before, files).length === 0) return;
       this.enter(step, this.journal.addAction({ kind, step: step.id, from }, before, files));
     });
-  }
-
-  /** Remembers the scores, and journals the run on the files that were graded. */
-  record(result: Result, files: Files = this.files()): void {
-    const ownTests = result.ownTests && testsInPlay(result.ownTests, decoded(files), this);
-    const facts = factsOf({ ...result, ownTests }, this.current.id, this.passed);
-    this.orNote(() => this.journal.addRun(files, facts));
-    const graded = result.steps.map(({ id, score, maxScore }) => [id, { score, maxScore }]);
-    const passing = result.steps
-      .filter(({ status }) => status === 'passed')
-      .flatMap(({ checks }) => checks.map(({ id }) => id));
-    this.update(({ scores, passed }) => ({
-      scores: { ...scores, ...Object.fromEntries(graded) },
-      passed: [...new Set([...passed, ...passing])],
-    }));
   }
 
   /** Takes in what another runner has saved. */

@@ -35,11 +35,11 @@ export const define: Define = (command, cli) => {
     )
     .action(async (names: string[], options: Options) => {
       const target = targetOf(options, cli);
-      const result = await gradeTarget(target, target.steps(names), options, cli);
+      const { result, verdict } = await gradeTarget(target, target.steps(names), options, cli);
       if (options.format === 'json') printJson(cli, result);
       else if (options.format === 'junit') print(cli, junitReport(result));
       else if (options.format === 'gradescope') printJson(cli, gradescopeReport(result));
-      else print(cli, textReport(result, viewOf(target, cli), options.all));
+      else print(cli, textReport(result, viewOf(target, cli), { verdict, all: options.all }));
       cli.exitWith(result.status === 'passed' ? EXIT.done : EXIT.notPassed);
     });
 };

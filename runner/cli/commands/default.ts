@@ -31,7 +31,12 @@ export const define: Define = (command, cli) => {
 
     notes.forEach(noteTo(cli));
     const target = targetOf(options, cli);
-    const result = await gradeTarget(target, target.steps([workspace.current.id]), options, cli);
+    const { result, verdict } = await gradeTarget(
+      target,
+      target.steps([workspace.current.id]),
+      options,
+      cli,
+    );
     if (options.format === 'json') return printJson(cli, result);
     const view = viewOf(target, cli);
     const { stubs } = stepFilesFor(workspace.solution(), workspace.current, false);
@@ -40,7 +45,7 @@ export const define: Define = (command, cli) => {
       cli,
       paragraphs(
         intro,
-        textReport(result, view),
+        textReport(result, view, { verdict }),
         'There is no terminal here, so that was one run. kata watch keeps running.',
       ),
     );

@@ -19,7 +19,7 @@ export const define: Define = (command, cli) => {
       const workspace = requireWorkspace(options, cli);
       const { current, next } = workspace;
       const target = { ...targetOf(options, cli), workspace, course: workspace.course };
-      const result = await gradeTarget(target, [current], {}, cli);
+      const { result, verdict } = await gradeTarget(target, [current], {}, cli);
       const mayGoOn = result.status === 'passed' || current.optional;
       if (mayGoOn && next) return enterStep(workspace, next, options.format, cli);
 
@@ -34,7 +34,7 @@ export const define: Define = (command, cli) => {
       print(
         cli,
         paragraphs(
-          textReport(result, viewOf(workspace, cli)),
+          textReport(result, viewOf(workspace, cli), { verdict }),
           `${current.id} does not pass yet.${jump}`,
         ),
       );

@@ -12,6 +12,7 @@ import { dirOf, findWorkspace, namedCourse, requireWorkspace, type TargetOptions
 import { withGrader } from '../with-grader';
 import { demand, finding, type Finding } from './finding';
 import { tryWritingIn } from './install-checks';
+import { testsFinding } from './tests-check';
 
 const REINSTALL =
   'Install again, with npm install, and take back any edit of the course. An antivirus may have to allow node.';
@@ -36,7 +37,7 @@ export async function courseFindings(options: TargetOptions, io: Io): Promise<Fi
         ].join('. ');
       },
     ),
-    ...(workspace ? await workspaceFindings(workspace) : []),
+    ...(workspace ? [...(await workspaceFindings(workspace)), await testsFinding(workspace)] : []),
     await finding('Course', 'Take back any edit of the course; kata verify says more.', () => {
       course = workspace?.course ?? namedCourse(options, io) ?? new Course();
       return counted(course.steps.length, 'step');

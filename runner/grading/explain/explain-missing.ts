@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { likelyMeant } from '../../base/nearest';
 import { signaturesOf, type ExportSignature } from '../../compiler/signatures';
 import type { Step } from '../../course/course';
@@ -14,9 +15,8 @@ export interface Expected {
 export function missingFile(file: string, { solution, steps }: Expected): string {
   const path = pathOf(solution, file);
   const sources = [...solution.keys()].filter(isSource);
-  const misnamed = sources.find(
-    (source) => source.toLowerCase().endsWith(`/${file}`) || source.toLowerCase() === file,
-  );
+  const stemOf = (name: string): string => posix.parse(name).name.toLowerCase();
+  const misnamed = sources.find((source) => stemOf(source) === stemOf(file));
   if (misnamed)
     return `${path} is missing, but there is ${misnamed}. Move or rename it to ${path}.`;
   const cause =

@@ -11,6 +11,9 @@ export const OUT_OF_MEMORY =
 
 export const CRASHED = 'The process that ran your code crashed';
 
+export const DATA_FILES =
+  'Code may read the .txt and .json files of your own folder. Check the name, and its ending.';
+
 function tooSlow(timeoutMs: number): string {
   return `did not finish within the time limit of ${timeoutMs / 1000} s`;
 }
@@ -74,7 +77,7 @@ function explainThrown({ text, code }: Thrown): string {
   }
   if (text.endsWith('is not written yet'))
     return `${text.replace(/^Error: /, '')}. Write it in place of the throw.`;
-  return `Your code threw ${text}`;
+  return `Your code threw ${text}${code === 'ENOENT' ? `\n${DATA_FILES}` : ''}`;
 }
 
 function frames(stack: string, { solution }: Circumstances): string[] {

@@ -92,3 +92,46 @@ test("the course's own scenarios earn nothing, even retitled, while the learner'
     'ignores-last-column',
   );
 });
+
+const SWEEP = "import { solveField } from '../src/minesweeper';\n";
+
+test('no test is left out in silence', async () => {
+  const result = await huntIn('minesweeper', {
+    'test/unused-import.test.ts': `${SWEEP}test('wrong', () => expect(1).toBe(2));`,
+    'test/no-import.test.ts': "test('sums', () => expect(1 + 1).toBe(2));",
+    'test/minesweeper.ts': `${SWEEP}test('unfound', () => expect(solveField(['*'])).toEqual(['*']));`,
+    'tests/later.spec.js': `${SWEEP}xtest('later', () => solveField([])); test.todo('more');`,
+  });
+
+  expect(names(result.invalid)).toEqual(['test/minesweeper.ts', 'wrong']);
+  expect(result.invalid[0].reason).toContain('Rename it to test/minesweeper.test.ts');
+  expect(names(result.setAside)).toEqual(['test/no-import.test.ts']);
+  expect(result.skipped).toBe(2);
+});
+
+test("a test of the learner's own export or method is set aside, and its neighbours still hunt", async () => {
+  const result = await huntIn('board', {
+    'src/board.ts':
+      "export const WALL = '#';\nexport const isWall = (c) => c === WALL;\nexport class Board {\n area() { return 0; } }",
+    'test/board.test.ts': `import { Board, isWall, WALL } from '../src/board';
+      test('function', () => expect(isWall('#')).toBe(true));
+      test('constant', () => expect(WALL).toBe('#'));
+      test('method', () => expect(Board.empty().area()).toBe(200));
+      test('typo', () => expect(Board.empty().asTxt()).toBe(''));
+      test('width', () => expect(Board.empty().width).toBe(10));`,
+  });
+
+  expect(names(result.setAside)).toEqual(['function', 'constant', 'method']);
+  expect(result).toMatchObject({ valid: 1, invalid: [{ name: 'typo' }] });
+});
+
+test('a test that runs out of time is reported to whoever wants to try again', async () => {
+  const onTimeout = jest.fn();
+  const tests = `${SWEEP}test('loops', () => { for (;;) solveField(['.']); }, 10);`;
+
+  await hunt(grader, new Map([['test/a.test.ts', tests]]), [course.step('minesweeper')], {
+    onTimeout,
+  });
+
+  expect(onTimeout).toHaveBeenCalledTimes(1);
+});

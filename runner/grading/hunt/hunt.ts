@@ -2,6 +2,7 @@ import type { Step } from '../../course/course';
 import { mistakenSolution } from '../../course/mistaken-solution';
 import { reference } from '../../course/references';
 import type { Excluded, HuntResult, StepHunt } from '../../results/hunt-result';
+import { hasFailed } from '../../results/result';
 import type { Solution } from '../../solution/solution';
 import type { Grader } from '../grader';
 import { TestsOfStep } from './tests-of-step';
@@ -40,8 +41,6 @@ export function huntResult(steps: readonly StepHunt[]): HuntResult {
   return { format: 1, status: isClean ? 'passed' : 'failed', steps };
 }
 
-const fails = ({ status }: KeyedResult): boolean => status !== 'passed' && status !== 'skipped';
-
 class Hunt {
   private readonly tests: TestsOfStep;
   private readonly passing = new Map<string, KeyedResult>();
@@ -49,6 +48,7 @@ class Hunt {
   private readonly excused = new Map<string, Excluded>();
   /** Only tests that take the process down are left out: any other may set up state for the next. */
   private readonly skip: string[] = [];
+  private skipped = 0;
   private runs = 0;
   private total = 0;
 
@@ -75,7 +75,7 @@ class Hunt {
       const results = await this.runOn(mistakenSolution(step, mistake), false);
       catchers.set(
         mistake.id,
-        results.filter(fails).map(({ key }) => key),
+        results.filter(hasFailed).map(({ key }) => key),
       );
     }
     // Once more, since a test that fails by chance or by counting its runs would seem to catch everything.
@@ -87,7 +87,8 @@ class Hunt {
     return {
       id: step.id,
       valid: this.passing.size,
-      invalid: [...this.invalid.values()],
+      skipped: this.skipped,
+      invalid: [...this.tests.invalid, ...this.invalid.values()],
       setAside: [...this.tests.setAside, ...this.excused.values()],
       caught: ids.filter(isCaught),
       missed: ids.filter((id) => !isCaught(id)),
@@ -99,8 +100,9 @@ class Hunt {
     for (const result of await this.runOn(reference(this.step, ...names), isFirst)) {
       const { key, kind, file, line, name, status, message = '' } = result;
       if (this.isExcluded(key)) continue;
+      if (status === 'skipped' && isFirst) this.skipped++;
       if (status === 'passed') this.passing.set(key, result);
-      if (!fails(result)) continue;
+      if (!hasFailed(result)) continue;
       this.passing.delete(key);
       if (status !== 'failed') this.skip.push(key);
       const excuse = this.tests.excuseFor(message);

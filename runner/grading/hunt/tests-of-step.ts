@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { reachableFrom } from '../../compiler/reachable';
-import { namesAddedBy } from '../../compiler/signatures';
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
-import { referenceFiles, stackedReferences, starterOf } from '../../course/references';
+import { referenceFiles, stackedReferences } from '../../course/references';
+import { laterStepNeeded } from '../../course/steps-needed';
 import type { Script } from '../../kit/script';
 import type { Excluded } from '../../results/hunt-result';
-import { isJestTest, isSource } from '../../solution/file-kinds';
+import { isSource } from '../../solution/file-kinds';
 import {
   filtered,
   pathOf,
@@ -15,10 +15,18 @@ import {
   type Solution,
 } from '../../solution/solution';
 import { ownScenariosOf, type OwnScenario } from '../own-tests/own-scenarios';
+import { kataFilesUsedBy, sourceImportsOf, testSideOf } from '../own-tests/imports-of-tests';
+import { faultOf, jestFilesOf } from '../own-tests/test-faults';
 import { programOf } from '../verdict/program';
-import { kataFilesUsedBy, sourceImportsOf } from '../own-tests/imports-of-tests';
-
-const OUT_OF_REACH = 'Out of reach:';
+import {
+  isOwnMethod,
+  missingNameIn,
+  needsOwn,
+  ownExportsOf,
+  standInExports,
+  standInModule,
+  standInReason,
+} from './out-of-reach';
 
 /** The learner's tests of one step, taken away from the learner's code so that they can run on ours. */
 export class TestsOfStep {
@@ -26,11 +34,12 @@ export class TestsOfStep {
   readonly scenarios: OwnScenario[] = [];
   /** Those that are known beforehand to have no part in this hunt. */
   readonly setAside: Excluded[] = [];
+  /** Files that cannot be run. */
+  readonly invalid: Excluded[] = [];
   private readonly earlier: readonly Step[];
-  private readonly later: readonly Step[];
   private readonly sourceDir: string;
-  /** In place of a module that no reference has: it throws when a test uses it, and spares the others. */
   private readonly standIns = new Map<string, string>();
+  private readonly ownExports: string;
 
   constructor(
     private readonly solution: Solution,
@@ -38,11 +47,8 @@ export class TestsOfStep {
     private readonly content: CourseContent,
   ) {
     const { steps } = content.course;
-    [this.earlier, this.later] = [
-      steps.slice(0, steps.indexOf(step)),
-      steps.slice(steps.indexOf(step) + 1),
-    ];
-    const testFiles = [...solution.keys()].filter(isJestTest);
+    this.earlier = steps.slice(0, steps.indexOf(step));
+    const testFiles = jestFilesOf(solution);
     const imports = testFiles.flatMap((file) => sourceImportsOf(solution, file));
     const importsFromTop = step.files.some((file) => imports.includes(file.replace(/\.ts$/, '')));
     this.sourceDir =
@@ -50,6 +56,11 @@ export class TestsOfStep {
         ? ''
         : sourceDirOf(solution);
     testFiles.forEach((file) => this.considerFile(file));
+    const words = this.testFiles.flatMap((file) =>
+      [...testSideOf(solution, file).values()].join().split(/\W+/),
+    );
+    const exported = words.length > 0 ? ownExportsOf(solution, content.course) : [];
+    this.ownExports = standInExports(exported.filter((name) => words.includes(name)));
     ownScenariosOf(solution, content).forEach((scenario) => this.considerScenario(scenario));
   }
 
@@ -57,18 +68,24 @@ export class TestsOfStep {
   against(reference: Solution): Solution {
     const source = [...stackedReferences(this.earlier), ...reference];
     return new Map([
-      ...filtered(this.solution, (path) => !isSource(path) && !/^src\/.*\.js$/.test(path)),
+      ...filtered(this.solution, (path) => !isSource(path)),
       ...this.standIns,
-      ...source.map(([file, text]) => [this.sourceDir + file, text] as const),
+      ...source.map(
+        ([file, text]) =>
+          [this.sourceDir + file, isSource(file) ? text + this.ownExports : text] as const,
+      ),
     ]);
   }
 
   /** Why a test that failed on a reference is no fault of its author's, if it is none. */
   excuseFor(message: string): string | undefined {
-    const outOfReach = new RegExp(`${OUT_OF_REACH}\\s(.*?)\\|`, 's').exec(message)?.[1];
-    if (outOfReach) return outOfReach;
-    const missing = /(\w+)\)? is not a (function|constructor)/.exec(message)?.[1];
-    return missing && this.needsLater([], [missing]);
+    const missing = missingNameIn(message);
+    const isOwn = missing && isOwnMethod(missing, this.solution, this.content.course);
+    return (
+      standInReason(message) ??
+      (missing && this.needsLater([], [missing])) ??
+      (isOwn ? needsOwn(missing, 'a method') : undefined)
+    );
   }
 
   private considerFile(file: string): void {
@@ -78,6 +95,15 @@ export class TestsOfStep {
       (path) => !supplied.some((kataFile) => `${path}.ts` === this.sourceDir + kataFile),
     );
     const isOfThisStep = used.some((kataFile) => this.step.files.includes(kataFile));
+    const exclude = (list: Excluded[], reason: string): void =>
+      void list.push({ kind: 'jest', file, name: file, reason });
+    const fault = faultOf(this.solution, file);
+    if (fault && (isOfThisStep || used.length === 0)) return exclude(this.invalid, fault);
+    if (used.length + others.length === 0)
+      return exclude(
+        this.setAside,
+        'It imports no file of your solution, so it can catch nothing.',
+      );
     if (!isOfThisStep && (used.length > 0 || !others.some((path) => this.mayBelongHere(path))))
       return;
 
@@ -91,10 +117,10 @@ export class TestsOfStep {
     const blocked = [...reasons].find(
       ([path, reason]) => reason && (!isOfThisStep || isTakenByReference(path)),
     );
-    if (blocked?.[1])
-      return void this.setAside.push({ kind: 'jest', file, name: file, reason: blocked[1] });
+    if (blocked?.[1]) return exclude(this.setAside, blocked[1]);
     this.testFiles.push(file);
-    for (const [path, reason] of reasons) if (reason) this.standIns.set(path, standIn(reason));
+    for (const [path, reason] of reasons)
+      if (reason) this.standIns.set(path, standInModule(reason));
   }
 
   /** A module of the learner's own is this step's when its files use it, or when no step's do. */
@@ -112,25 +138,14 @@ export class TestsOfStep {
   /** Undefined for an import that is simply wrong, which Jest is left to fail. */
   private whyOutOfReach(path: string): string | undefined {
     const later = this.needsLater([`${path}.ts`.slice(this.sourceDir.length)], []);
-    if (later || !path.startsWith(this.sourceDir) || path.startsWith('test/')) return later;
-    return `It needs ${path}, a module of your own that the references do not have.`;
+    if (later || !path.startsWith(this.sourceDir) || !isSource(`${path}.ts`)) return later;
+    return needsOwn(path, 'a module');
   }
 
   private considerScenario(scenario: OwnScenario): void {
-    const { script, files, file, line, name } = scenario;
+    const { script, files, names, file, line, name } = scenario;
     if (script && !files.some((used) => this.step.files.includes(used))) return;
-    const members =
-      script?.statements.flatMap(({ expression }) => [
-        ...expression.members,
-        ...expression.imports,
-      ]) ?? [];
-    const reason =
-      script &&
-      (this.copiedFromCourse(script) ??
-        this.needsLater(
-          files,
-          members.map((member) => member.name),
-        ));
+    const reason = script && (this.copiedFromCourse(script) ?? this.needsLater(files, names));
     if (reason) this.setAside.push({ kind: 'scenario', file, line, name, reason });
     else this.scenarios.push(scenario);
   }
@@ -154,21 +169,7 @@ export class TestsOfStep {
   }
 
   private needsLater(files: readonly string[], names: readonly string[]): string | undefined {
-    const known = [...this.earlier, this.step].flatMap((step) => step.files);
-    const needed = this.later.find((step) => {
-      const added = [...starterOf(step).stubs.values()].flatMap(namesAddedBy);
-      return (
-        files.some((file) => step.files.includes(file) && !known.includes(file)) ||
-        added.some((name) => names.includes(name))
-      );
-    });
+    const needed = laterStepNeeded({ files, names }, this.step, this.content.course);
     return needed && `It needs the later step ${needed.id}.`;
   }
-}
-
-function standIn(reason: string): string {
-  return `module.exports = new Proxy({}, { get(_, key) {
-    if (key === '__esModule') return true;
-    throw new Error(${JSON.stringify(`${OUT_OF_REACH} ${reason}|`)});
-  } });`;
 }

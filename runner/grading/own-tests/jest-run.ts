@@ -8,7 +8,7 @@ import type { JestReply, JestTestReport } from '../../contained/jest-protocol';
 import type { Ended } from '../../sandbox/child';
 import type { JestChild } from '../../sandbox/jest-child';
 import type { Solution } from '../../solution/solution';
-import { OUT_OF_MEMORY } from '../explain/explain-stop';
+import { DATA_FILES, OUT_OF_MEMORY } from '../explain/explain-stop';
 import type { JestOptions, KeyedResult } from './jest-runner';
 import { positionsIn, quoted } from '../explain/stack';
 
@@ -16,6 +16,7 @@ import { positionsIn, quoted } from '../explain/stack';
 const SETUP_MS = 120_000;
 /** For Jest to load its framework into a file's environment, on top of the file's own time. */
 const FRAMEWORK_MS = 6000;
+const TEST_PACKAGES = '@jest/globals';
 const MOST_MESSAGE_LINES = 30;
 /** Where Jest's own trace begins: a stack frame, or its excerpt of the transpiled code. */
 const FRAME = /\n {4,}(?:at .*(?::\d+:\d+|<anonymous>)\)?(?=\n|$)|(?:> )? *\d+ \|)/;
@@ -57,7 +58,7 @@ export class JestRun {
     child.send({ dir, testFiles: this.pending, skip });
     let waitMs = SETUP_MS;
     for (;;) {
-      const reply = await child.next(waitMs, this.options.signal);
+      const reply = await child.next(waitMs, this.options.signal, { patient: true });
       if ('done' in reply) break;
       if ('lacksNativePackage' in reply) throw new JestUnavailable();
       if ('ended' in reply || 'exited' in reply) {
@@ -119,6 +120,7 @@ export class JestRun {
     const message = [
       ...lines.slice(0, MOST_MESSAGE_LINES),
       ...(lines.length > MOST_MESSAGE_LINES ? ['…'] : []),
+      ...remedyFor(lines[0]),
       ...positions.slice(0, 1).map((position) => quoted(position, this.solution)),
       ...(printed
         ? [
@@ -131,6 +133,13 @@ export class JestRun {
     const line = positions.find(({ file }) => file === test.file)?.line;
     this.results.push({ kind: 'jest', ...test, line, status, message: harmless(message) });
   }
+}
+
+function remedyFor(firstLine: string): string[] {
+  const missing = /Cannot find module '([^']*)'/.exec(firstLine)?.[1];
+  if (missing?.startsWith('.')) return ['Check the path and its letter case.'];
+  if (missing) return [`A test can import your own files, Node's modules and ${TEST_PACKAGES}.`];
+  return /ENOENT/.test(firstLine) ? [DATA_FILES] : [];
 }
 
 function wholeFile(file: string): JestTestReport {

@@ -1,12 +1,12 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Queue } from '../../base/queue';
-import { reachableFrom } from '../../compiler/reachable';
+import { filesSeenBy } from '../../compiler/reachable';
 import { transpile } from '../../compiler/transpile';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
 import { startJest, type JestChild } from '../../sandbox/jest-child';
-import { isCode, isDataFile } from '../../solution/file-kinds';
+import { isCode, kindOf } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { JestRun } from './jest-run';
 
@@ -76,15 +76,18 @@ export class JestRunner {
   }
 }
 
+/** All that can bear on the results of these test files. Jest reads their snapshots by itself. */
+export function filesSeenByTests(solution: Solution, testFiles: readonly string[]): string[] {
+  const snapshots = [...solution.keys()].filter((path) => path.endsWith('.snap'));
+  return filesSeenBy(solution, [...testFiles, ...snapshots]);
+}
+
 /** Transpiled here, so that Jest's process needs no compiler. */
 function writeTranspiled(solution: Solution, testFiles: readonly string[], dir: string): void {
-  const mayNameAnyFile = testFiles.some((file) =>
-    /mock|requireActual|require\((?!['"])/i.test(solution.get(file) ?? ''),
-  );
-  const needed = new Set(reachableFrom(solution, testFiles));
+  const needed = new Set(filesSeenByTests(solution, testFiles));
   for (const [path, text] of solution) {
-    const isSettings = /(^|\/)(package|tsconfig)\.json$/.test(path);
-    if (isSettings || !(mayNameAnyFile || needed.has(path) || isDataFile(path))) continue;
+    // Jest would obey a package.json.
+    if (!needed.has(path) || kindOf(path) === 'settings') continue;
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), isCode(path) ? runnable(path, text) : text);
   }

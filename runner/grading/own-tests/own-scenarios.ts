@@ -1,18 +1,17 @@
 import { harmless } from '../../base/words';
 import type { CourseContent } from '../../course/course-content';
 import { GherkinError, parseFeature, type Scenario } from '../../course/gherkin';
+import type { Uses } from '../../course/steps-needed';
 import type { Script } from '../../kit/script';
 import { isFeature } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 
 /** A learner's scenario: its script, or the fault that keeps it from having one. */
-export interface OwnScenario {
+export interface OwnScenario extends Uses {
   readonly key: string;
   readonly file: string;
   readonly line: number;
   readonly name: string;
-  /** The katas' files that it uses. */
-  readonly files: readonly string[];
   readonly script?: Script;
   readonly fault?: string;
 }
@@ -37,16 +36,16 @@ function recorded(scenario: Scenario, content: CourseContent): Omit<OwnScenario,
   const { name, line } = scenario;
   try {
     const script = content.recordScenario(scenario);
-    const files = script.statements.flatMap(({ expression }) =>
-      expression.imports.map(({ file }) => file),
-    );
-    return { name, line, script, files: [...new Set(files)] };
+    const imports = script.statements.flatMap(({ expression }) => expression.imports);
+    const members = script.statements.flatMap(({ expression }) => expression.members);
+    const files = [...new Set(imports.map(({ file }) => file))];
+    return { name, line, script, files, names: [...imports, ...members].map((used) => used.name) };
   } catch (error) {
     return { name, ...faulty(error, line) };
   }
 }
 
-function faulty(error: unknown, line: number): Pick<OwnScenario, 'line' | 'files' | 'fault'> {
+function faulty(error: unknown, line: number): Pick<OwnScenario, 'line' | 'fault' | keyof Uses> {
   if (!(error instanceof GherkinError)) throw error;
-  return { line: error.line ?? line, files: [], fault: harmless(error.message) };
+  return { line: error.line ?? line, files: [], names: [], fault: harmless(error.message) };
 }

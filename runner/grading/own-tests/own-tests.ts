@@ -4,13 +4,13 @@ import type { CourseContent } from '../../course/course-content';
 import { explainFailure } from '../../results/explain-failure';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
-import { isJestTest } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import type { Attempt } from '../verdict/attempt';
 import { JestUnavailable } from './jest-run';
 import { JestRunner, type KeyedResult } from './jest-runner';
 import { ownScenariosOf, type OwnScenario } from './own-scenarios';
 import { kataFilesUsedBy } from './imports-of-tests';
+import { faultOf, jestFilesOf } from './test-faults';
 
 /** Runs what the learner wrote to test with: Jest tests, and scenarios in the course's steps. */
 export class OwnTests {
@@ -33,9 +33,9 @@ export class OwnTests {
   ): Promise<OwnTestResult[]> {
     const belongs = (files: readonly string[]): boolean =>
       files.length === 0 || steps.some((step) => step.files.some((file) => files.includes(file)));
-    const testFiles = [...solution.keys()]
-      .filter(isJestTest)
-      .filter((path) => belongs(kataFilesUsedBy(solution, path, this.content.course)));
+    const testFiles = jestFilesOf(solution).filter((path) =>
+      belongs(kataFilesUsedBy(solution, path, this.content.course)),
+    );
     const results = await Promise.all([
       this.runJest(solution, testFiles, signal),
       Promise.resolve().then(() => {
@@ -103,12 +103,19 @@ export class OwnTests {
     testFiles: readonly string[],
     signal?: AbortSignal,
   ): Promise<KeyedResult[]> {
+    const whole = (file: string, status: KeyedResult['status'], message?: string): KeyedResult => ({
+      ...{ kind: 'jest', key: file, file, name: file },
+      ...{ status, message },
+    });
+    const faulty = testFiles
+      .map((file) => whole(file, 'error', faultOf(solution, file)))
+      .filter(({ message }) => message);
+    const sound = testFiles.filter((path) => !faulty.some(({ file }) => file === path));
     try {
-      return await this.jest.run(solution, testFiles, { signal });
+      return [...faulty, ...(await this.jest.run(solution, sound, { signal }))];
     } catch (error) {
       if (!(error instanceof JestUnavailable)) throw error;
-      const skipped = { kind: 'jest', status: 'skipped', message: error.message } as const;
-      return testFiles.map((file) => ({ ...skipped, key: file, file, name: file }));
+      return [...faulty, ...sound.map((file) => whole(file, 'skipped', error.message))];
     }
   }
 }

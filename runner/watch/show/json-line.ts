@@ -19,6 +19,8 @@ export function jsonLineOf(event: Event, state: State): object | undefined {
     case 'progress':
     case 'own-tests':
       return { ...lead, ...factsOf(event.verdict, state) };
+    case 'saved':
+      return state.isBusy ? { ...lead, event: 'running' } : undefined;
     case 'settled':
       return { ...lead, task: state.verdict && taskOf(state, state.verdict) };
     case 'step': {

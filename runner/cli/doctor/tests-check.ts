@@ -1,0 +1,17 @@
+import { counted } from '../../base/words';
+import { faultOf, jestFilesOf } from '../../grading/own-tests/test-faults';
+import type { Workspace } from '../../workspace/workspace';
+import { demand, finding, type Finding } from './finding';
+
+/** Whether Jest can find and run every file of tests. */
+export function testsFinding(workspace: Workspace): Promise<Finding> {
+  return finding('Your tests', 'Do what the line above says.', () => {
+    const solution = workspace.solution();
+    const files = jestFilesOf(solution);
+    for (const path of files) {
+      const fault = faultOf(solution, path);
+      demand(!fault, `${path}: ${fault}`);
+    }
+    return `Jest finds ${counted(files.length, 'file')}`;
+  });
+}
