@@ -1,9 +1,11 @@
+import type { AssertionError } from 'node:assert';
 import { relative, sep } from 'node:path';
 import { format } from 'node:util';
 import NodeEnvironment from 'jest-environment-node';
 import { limits } from '../base/limits';
 import { reply } from './channel';
-import type { JestReply, JestTestReport } from './jest-protocol';
+import type { JestReply, JestTestReport, TestFacts } from './jest-protocol';
+import { EXPECT_REGISTRY, shownResult, watchMatchers, type ExpectRegistry } from './watch-matchers';
 
 /** The parts of jest-circus's events that are used here. */
 interface Block {
@@ -12,6 +14,7 @@ interface Block {
   readonly children?: readonly Block[];
   readonly errors?: readonly unknown[];
   readonly timeout?: number;
+  readonly asyncError?: Error;
   mode?: string;
 }
 
@@ -23,6 +26,7 @@ export default class ReportingEnvironment extends NodeEnvironment {
   private readonly file: string;
   private readonly skip: readonly string[];
   private printed = '';
+  private facts: TestFacts = {};
 
   constructor(...[config, context]: ConstructorParameters<typeof NodeEnvironment>) {
     super(config, context);
@@ -42,15 +46,23 @@ export default class ReportingEnvironment extends NodeEnvironment {
   }
 
   handleTestEvent(
-    { name, test }: { name: string; test?: Block },
+    { name, test, error }: { name: string; test?: Block; error?: unknown },
     state: { testTimeout?: number },
   ): void {
+    const registry = Reflect.get(this.global, EXPECT_REGISTRY) as ExpectRegistry | undefined;
+    if (name === 'run_start' && registry) watchMatchers(registry, (facts) => this.note(facts));
     if (!test) return;
+    // Jest has set the count back by the time that the test is done.
+    if (/^(test_fn|hook)_(success|failure)$/.test(name))
+      this.note({
+        assertions: registry?.state.assertionCalls || undefined,
+        ...failedAssert(error),
+      });
     const report = this.reportOn(test);
     if (this.skip.includes(report.key)) {
       test.mode = 'skip';
     } else if (name === 'test_started') {
-      this.printed = '';
+      this.facts = {};
       send({ testStarted: report, waitsMs: test.timeout ?? state.testTimeout ?? JEST_TIMEOUT_MS });
     } else if (['test_done', 'test_skip', 'test_todo'].includes(name)) {
       const errors = (test.errors ?? []).map(describeError);
@@ -60,8 +72,17 @@ export default class ReportingEnvironment extends NodeEnvironment {
         status: name === 'test_done' ? ran : 'skipped',
         errors,
         printed: this.printed,
+        facts: { ...this.facts, isFocused: isFocused(test) },
+        declared: test.asyncError?.stack ?? '',
       });
+      // Only now, so that what the file printed while it loaded goes with its first test.
+      this.printed = '';
     }
+  }
+
+  private note(facts: TestFacts): void {
+    const known = Object.entries(facts).filter(([, value]) => value !== undefined);
+    this.facts = { ...this.facts, ...Object.fromEntries(known) };
   }
 
   private reportOn(test: Block): JestTestReport {
@@ -73,6 +94,18 @@ export default class ReportingEnvironment extends NodeEnvironment {
       name: path.map((block) => block.name).join(' › '),
     };
   }
+}
+
+function isFocused(block?: Block): boolean {
+  return block !== undefined && (block.mode === 'only' || isFocused(block.parent));
+}
+
+/** What node:assert was given, where it compares two results. */
+function failedAssert(error: unknown): TestFacts {
+  const { code, actual, operator } = (error ?? {}) as Partial<AssertionError>;
+  const isOfResults =
+    code === 'ERR_ASSERTION' && /^(==|(deep)?(strict)?equal)$/i.test(`${operator}`);
+  return isOfResults && actual !== undefined ? { gave: shownResult(actual) } : {};
 }
 
 /** jest-circus keeps what was thrown beside an error that holds the test's own position. */

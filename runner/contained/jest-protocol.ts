@@ -13,6 +13,22 @@ export interface JestTestReport {
   readonly name: string;
 }
 
+/** What a run showed of the test itself. */
+export interface TestFacts {
+  /** How often a matcher was called. */
+  readonly assertions?: number;
+  readonly isFocused?: boolean;
+  /** The name of a class with #private fields, whose objects it compared by value. */
+  readonly hiddenState?: string;
+  /** It gave a function to a matcher that wants a result. */
+  readonly isUncalled?: boolean;
+  /** What the code gave, where the test expected something else. */
+  readonly gave?: string;
+}
+
+export const AN_ERROR = 'an Error';
+export const NO_ERROR = 'no Error';
+
 export type JestReply =
   | { readonly fileStarted: string }
   | { readonly testStarted: JestTestReport; readonly waitsMs: number }
@@ -21,6 +37,9 @@ export type JestReply =
       readonly status: 'passed' | 'failed' | 'skipped';
       readonly errors: readonly string[];
       readonly printed: string;
+      readonly facts: TestFacts;
+      /** The stack at the call of `test`. */
+      readonly declared: string;
     }
   | { readonly fileFailed: string; readonly error: string }
   | { readonly lacksNativePackage: true }

@@ -17,6 +17,8 @@ import { GherkinError, parseFeature, type GherkinStep, type Scenario } from './g
 import { reference } from './references';
 import { StepDefinitions } from './step-definitions';
 
+export const EXPECTS_NOTHING = 'This scenario expects nothing, so it cannot fail. Add a Then step.';
+
 /** What a course's own code defines: its checks and its known mistakes. Each is loaded once. */
 export class CourseContent {
   readonly modules = new CourseModules();
@@ -128,7 +130,5 @@ function flawOf({ statements }: Script): string | undefined {
     if (keptAs) made.add(keptAs);
   }
   const expectsSomething = statements.some(({ expectation }) => expectation);
-  return expectsSomething
-    ? undefined
-    : 'This scenario expects nothing, so it cannot fail. Add a Then step.';
+  return expectsSomething ? undefined : EXPECTS_NOTHING;
 }

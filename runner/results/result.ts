@@ -29,6 +29,13 @@ export interface StepResult extends Score {
   readonly notes?: readonly string[];
 }
 
+/** What is wrong with a test itself. It changes no score. */
+export interface Flaw {
+  readonly kind:
+    'no-assertion' | 'contradicts-lesson' | 'misused-matcher' | 'blind-equality' | 'only';
+  readonly message: string;
+}
+
 /** One of the learner's own Jest tests or scenarios. A file that would not load counts as one. */
 export interface OwnTestResult {
   readonly kind: 'jest' | 'scenario';
@@ -37,6 +44,10 @@ export interface OwnTestResult {
   readonly name: string;
   readonly status: CheckStatus | 'skipped';
   readonly message?: string;
+  /** What a test that passed printed. That of any other is in its message. */
+  readonly printed?: string;
+  /** Absent until the test has been judged. */
+  readonly flaws?: readonly Flaw[];
 }
 
 export interface Result extends Score {

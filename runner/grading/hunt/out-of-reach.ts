@@ -8,8 +8,11 @@ import type { Solution } from '../../solution/solution';
 
 const MARK = 'Out of reach:';
 
+/** The message of an Error that `standInReason` knows again. */
+export const outOfReach = (reason: string): string => `${MARK} ${reason}|`;
+
 const throwing = (reason: string): string =>
-  `throw new Error(${JSON.stringify(`${MARK} ${reason}|`)});`;
+  `throw new Error(${JSON.stringify(outOfReach(reason))});`;
 
 export const needsOwn = (name: string, what: string): string =>
   `It needs ${name}, ${what} of your own that the references do not have.`;

@@ -4,9 +4,10 @@ import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../base/errors';
 import { limits } from '../../base/limits';
 import { harmless, indented } from '../../base/words';
-import type { JestReply, JestTestReport } from '../../contained/jest-protocol';
+import { AN_ERROR, type JestReply, type JestTestReport } from '../../contained/jest-protocol';
 import type { Ended } from '../../sandbox/child';
 import type { JestChild } from '../../sandbox/jest-child';
+import { isSource } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { DATA_FILES, OUT_OF_MEMORY } from '../explain/explain-stop';
 import type { JestOptions, KeyedResult } from './jest-runner';
@@ -80,7 +81,11 @@ export class JestRun {
     this.test = undefined;
     if ('fileStarted' in reply) this.file = reply.fileStarted;
     if ('fileFailed' in reply) this.add(wholeFile(reply.fileFailed), 'error', [reply.error]);
-    if ('testEnded' in reply) this.add(reply.testEnded, reply.status, reply.errors, reply.printed);
+    if ('testEnded' in reply) {
+      const [position] = positionsIn(reply.declared, this.solution, this.root);
+      const test = { ...reply.testEnded, facts: { ...reply.facts, position } };
+      this.add(test, reply.status, reply.errors, reply.printed);
+    }
     return this.timeoutMs + FRAMEWORK_MS;
   }
 
@@ -100,7 +105,7 @@ export class JestRun {
   }
 
   private add(
-    test: JestTestReport,
+    test: JestTestReport & Pick<KeyedResult, 'facts'>,
     status: KeyedResult['status'],
     errors: readonly string[],
     printed = '',
@@ -108,7 +113,16 @@ export class JestRun {
     // A retried test counts by its last try.
     const earlier = this.results.findIndex(({ key }) => key === test.key);
     if (earlier >= 0) this.results.splice(earlier, 1);
-    if (errors.length === 0) return void this.results.push({ kind: 'jest', ...test, status });
+    if (errors.length === 0) {
+      const line = test.facts?.position?.file === test.file ? test.facts.position.line : undefined;
+      return void this.results.push({
+        kind: 'jest',
+        ...test,
+        line,
+        status,
+        printed: printed || undefined,
+      });
+    }
     const error = stripVTControlCharacters(errors[0]);
     const positions = positionsIn(error, this.solution, this.root);
     const lines = error
@@ -131,7 +145,9 @@ export class JestRun {
         : []),
     ].join('\n');
     const line = positions.find(({ file }) => file === test.file)?.line;
-    this.results.push({ kind: 'jest', ...test, line, status, message: harmless(message) });
+    const isRefusal = /^Error: (?!expect)/.test(error) && isSource(positions[0]?.file ?? '');
+    const facts = test.facts && { ...test.facts, ...(isRefusal && { gave: AN_ERROR }) };
+    this.results.push({ kind: 'jest', ...test, line, status, message: harmless(message), facts });
   }
 }
 

@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { Queue } from '../../base/queue';
 import { filesSeenBy } from '../../compiler/reachable';
 import { transpile } from '../../compiler/transpile';
+import type { TestFacts } from '../../contained/jest-protocol';
+import type { Position } from '../../results/failure';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
 import { startJest, type JestChild } from '../../sandbox/jest-child';
@@ -22,7 +24,10 @@ export interface JestOptions {
 }
 
 /** A result, and what tells its test from others of the same name. */
-export type KeyedResult = OwnTestResult & { readonly key: string };
+export interface KeyedResult extends OwnTestResult {
+  readonly key: string;
+  readonly facts?: TestFacts & { readonly position?: Position };
+}
 
 /** Runs test files with real Jest, in a contained process that is kept warm. */
 export class JestRunner {

@@ -1,10 +1,13 @@
 import { limits } from '../../base/limits';
 import type { Step } from '../../course/course';
-import type { CourseContent } from '../../course/course-content';
+import { EXPECTS_NOTHING, type CourseContent } from '../../course/course-content';
 import { explainFailure } from '../../results/explain-failure';
+import type { Problem } from '../../results/failure';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
-import type { Solution } from '../../solution/solution';
+import { isFeature } from '../../solution/file-kinds';
+import { filtered, type Solution } from '../../solution/solution';
+import { FlawFinder } from '../flaws/flaw-finder';
 import type { Attempt } from '../verdict/attempt';
 import { JestUnavailable } from './jest-run';
 import { JestRunner, type KeyedResult } from './jest-runner';
@@ -15,6 +18,7 @@ import { faultOf, jestFilesOf } from './test-faults';
 /** Runs what the learner wrote to test with: Jest tests, and scenarios in the course's steps. */
 export class OwnTests {
   readonly jest: JestRunner;
+  readonly flaws: FlawFinder;
 
   constructor(
     private readonly content: CourseContent,
@@ -23,9 +27,10 @@ export class OwnTests {
     private readonly attempt: (solution: Solution, signal?: AbortSignal) => Attempt,
   ) {
     this.jest = new JestRunner(containment, timeoutMs);
+    this.flaws = new FlawFinder(content);
   }
 
-  /** The tests that use these steps' files, and those that use no kata's file at all. */
+  /** The tests that use these steps' files, and those that use no kata's file at all, each with its flaws. */
   async runFor(
     solution: Solution,
     steps: readonly Step[],
@@ -45,14 +50,33 @@ export class OwnTests {
         return this.runScenarios(solution, scenarios, signal);
       }),
     ]);
-    return results.flat().map(({ kind, file, line, name, status, message }) => ({
-      kind,
-      file,
-      line,
-      name,
-      status,
-      message,
+    const judged = await this.flaws.withFlaws(
+      solution,
+      results.flat(),
+      steps[steps.length - 1],
+      (right, paths) => this.runFiles(right, paths, signal),
+    );
+    return judged.map(({ kind, file, line, name, status, message, printed, flaws }) => ({
+      ...{ kind, file, line, name, status, message, printed, flaws },
     }));
+  }
+
+  /** Every test and scenario of these files. */
+  async runFiles(
+    solution: Solution,
+    paths: readonly string[],
+    signal?: AbortSignal,
+  ): Promise<KeyedResult[]> {
+    const features = filtered(solution, (path) => isFeature(path) && paths.includes(path));
+    const results = await Promise.all([
+      this.runJest(
+        solution,
+        paths.filter((path) => !isFeature(path)),
+        signal,
+      ),
+      this.runScenarios(solution, ownScenariosOf(features, this.content), signal),
+    ]);
+    return results.flat();
   }
 
   async runScenarios(
@@ -67,7 +91,12 @@ export class OwnTests {
       for (const { key, file, line, name, script, fault } of scenarios) {
         const test = { kind: 'scenario', key, file, line, name } as const;
         if (!script) {
-          results.push({ ...test, status: 'error', message: fault });
+          results.push({
+            ...test,
+            status: 'error',
+            message: fault,
+            facts: { assertions: fault === EXPECTS_NOTHING ? 0 : undefined },
+          });
         } else if (
           results.filter(({ status }) => status === 'timeout').length >= limits.timeoutsPerStep
         ) {
@@ -80,11 +109,15 @@ export class OwnTests {
           attempt ??= this.attempt(solution, signal);
           const [judgement] = await attempt.runScripts([script], steps);
           const { status } = judgement;
-          const message =
-            status === 'passed'
-              ? undefined
-              : explainFailure(attempt.failureIn(script, judgement, steps));
-          results.push({ ...test, status, message });
+          const failure =
+            status === 'passed' ? undefined : attempt.failureIn(script, judgement, steps);
+          results.push({
+            ...test,
+            status,
+            ...(failure
+              ? { message: explainFailure(failure), facts: { gave: answerIn(failure.problem) } }
+              : { printed: judgement.outcome.printed }),
+          });
         }
       }
       return results;
@@ -118,4 +151,9 @@ export class OwnTests {
       return [...faulty, ...sound.map((file) => whole(file, 'skipped', error.message))];
     }
   }
+}
+
+function answerIn(problem: Problem): string | undefined {
+  if (problem.kind === 'no-answer') return undefined;
+  return problem.kind === 'wrong-value' ? problem.actual : problem.actual.join('\n');
 }

@@ -1,0 +1,105 @@
+import { Cache } from '../../base/cache';
+import { hashOf } from '../../base/hash';
+import type { Step } from '../../course/course';
+import type { CourseContent } from '../../course/course-content';
+import { hasFailed } from '../../results/result';
+import type { Solution } from '../../solution/solution';
+import { standInReason } from '../hunt/out-of-reach';
+import { testSideOf } from '../own-tests/imports-of-tests';
+import { filesSeenByTests, type KeyedResult } from '../own-tests/jest-runner';
+import { flawsOf } from './flaws-of';
+import { leftOpenBy, rightSolutions } from './right-solutions';
+import { TestSyntax } from './test-syntax';
+
+/** Runs the tests or the scenarios of these files. */
+export type RunFiles = (solution: Solution, paths: readonly string[]) => Promise<KeyedResult[]>;
+
+/** A file's results on each right solution that it was run on. */
+type Runs = readonly KeyedResult[][];
+
+/** Judges the learner's tests themselves, by how they ran on the learner's code and on right solutions. */
+export class FlawFinder {
+  private readonly runs = new Cache<string, { done?: Promise<Runs> }>(200);
+
+  constructor(private readonly content: CourseContent) {}
+
+  /** The same results, each with its `flaws`. The lessons that count are those up to `step`. */
+  async withFlaws(
+    solution: Solution,
+    results: readonly KeyedResult[],
+    step: Step,
+    run: RunFiles,
+  ): Promise<KeyedResult[]> {
+    const { course } = this.content;
+    const steps = course.steps.slice(0, course.steps.indexOf(step) + 1);
+    const files = [...new Set(results.filter(({ flaws }) => !flaws).map(({ file }) => file))];
+    // A test that hangs or exits would only do so again.
+    const runnable = files.filter((path) =>
+      results.every(
+        ({ kind, file, status }) =>
+          file !== path || kind === 'scenario' || !['timeout', 'error'].includes(status),
+      ),
+    );
+    const right = runnable.length > 0 ? rightSolutions(solution, steps, course) : [];
+    const runs = await this.runsOn(right, runnable, run);
+    const syntaxes = new Cache<string, TestSyntax>();
+    const knowsOpenCalls = steps.every(leftOpenBy);
+    return results.map((own) => ({
+      ...own,
+      flaws:
+        own.flaws ??
+        flawsOf({
+          own,
+          right: (runs.get(own.file) ?? []).map((ran) =>
+            ran.find(({ key, name }) => key === own.key && name === own.name),
+          ),
+          knowsOpenCalls,
+          syntax: () =>
+            syntaxes.get(own.file, () => new TestSyntax(testSideOf(solution, own.file))),
+        }),
+    }));
+  }
+
+  /** The learner's code has no bearing on these, so a file is run again only when its tests change. */
+  private async runsOn(
+    right: readonly Solution[],
+    files: readonly string[],
+    run: RunFiles,
+  ): Promise<Map<string, Runs>> {
+    const slots = files.map((path) => {
+      const seen = filesSeenByTests(right[0], [path]).map((file) => [file, right[0].get(file)]);
+      return {
+        path,
+        slot: this.runs.get(hashOf(JSON.stringify([seen, [...right[0].keys()]])), () => ({})),
+      };
+    });
+    const fresh = slots.filter(({ slot }) => !slot.done);
+    const ran = runOnEach(
+      right,
+      fresh.map(({ path }) => path),
+      run,
+    );
+    for (const { path, slot } of fresh) {
+      slot.done = ran.then((runs) => runs.map((all) => all.filter(({ file }) => file === path)));
+      slot.done.catch(() => (slot.done = undefined));
+    }
+    return new Map(
+      await Promise.all(
+        slots.map(async ({ path, slot }) => [path, (await slot.done) ?? []] as const),
+      ),
+    );
+  }
+}
+
+async function runOnEach(
+  [first, ...others]: readonly Solution[],
+  paths: readonly string[],
+  run: RunFiles,
+): Promise<Runs> {
+  if (paths.length === 0) return [];
+  const runs = [await run(first, paths)];
+  const suspects = runs[0].filter((test) => hasFailed(test) && !standInReason(test.message ?? ''));
+  const again = [...new Set(suspects.map(({ file }) => file))];
+  for (const other of again.length > 0 ? others : []) runs.push(await run(other, again));
+  return runs;
+}

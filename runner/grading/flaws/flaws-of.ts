@@ -1,0 +1,110 @@
+import { indented, shortened } from '../../base/words';
+import { AN_ERROR, NO_ERROR } from '../../contained/jest-protocol';
+import { hasFailed, type Flaw } from '../../results/result';
+import { standInReason } from '../hunt/out-of-reach';
+import type { KeyedResult } from '../own-tests/jest-runner';
+import type { Slip, TestSyntax } from './test-syntax';
+
+/** All that is known of one test. */
+export interface Evidence {
+  /** On the learner's code. */
+  readonly own: KeyedResult;
+  /** On the first right solution and, if it fails there, on each of the others. */
+  readonly right: readonly (KeyedResult | undefined)[];
+  /** Whether the course says which calls its lessons leave open. */
+  readonly knowsOpenCalls: boolean;
+  syntax(): TestSyntax;
+}
+
+const ONLY =
+  'It is marked .only, so Jest skips the other tests of its file. Delete the .only to run them all again.';
+const TO_BE =
+  'toBe asks for the very same object, and a new one never is. Use toEqual to compare what it holds.';
+const ABOUT_AN_ERROR: Record<string, string> = {
+  [NO_ERROR]: 'By the lesson this call is accepted, and throws no Error.',
+  [AN_ERROR]:
+    'By the lesson this call is refused with an Error. Use input that is allowed, or expect the Error: expect(() => …).toThrow().',
+};
+
+export function flawsOf(evidence: Evidence): Flaw[] {
+  const { own } = evidence;
+  if (own.status === 'skipped') return [];
+  const position = own.facts?.position;
+  const slips = position ? evidence.syntax().slipsIn(position, own.name) : [];
+  const silence = noAssertion(evidence, slips);
+  const misuse = silence ? undefined : misusedMatcher(evidence, slips);
+  const messages: [Flaw['kind'], string | undefined][] = [
+    ['no-assertion', silence],
+    ['misused-matcher', misuse],
+    ['contradicts-lesson', silence || misuse ? undefined : contradiction(evidence)],
+    ['blind-equality', own.facts?.hiddenState && blindness(own.facts.hiddenState)],
+    ['only', own.facts?.isFocused ? ONLY : undefined],
+  ];
+  return messages.flatMap(([kind, message]) => (message ? [{ kind, message }] : []));
+}
+
+/** A test that fails may have stopped before its assertion, so only a pass tells. */
+function noAssertion({ own, right, syntax }: Evidence, slips: readonly Slip[]): string | undefined {
+  if (own.kind === 'scenario')
+    return own.facts?.assertions === 0 ? 'It has no Then, so it cannot fail. Add one.' : undefined;
+  const runs = [own, ...right];
+  const position = own.facts?.position;
+  const isSilent =
+    runs.some((run) => run?.status === 'passed') && !runs.some((run) => run?.facts?.assertions);
+  if (!isSilent || !position || syntax().mayAssertOtherwise(position, own.name)) return undefined;
+  const unfinished = slips.find(({ kind }) => kind === 'no-matcher');
+  return unfinished
+    ? slipInWords(unfinished)
+    : 'It checks nothing, so it passes whatever your code gives. Say what you expect: expect(result).toEqual(…).';
+}
+
+function misusedMatcher({ own, right }: Evidence, slips: readonly Slip[]): string | undefined {
+  const slip = slips.find(({ kind }) => kind !== 'call-too-early' || hasFailed(own));
+  if (slip) return slipInWords(slip);
+  const messages = [own, ...right].map((run) => run?.message ?? '').join('\n');
+  const unknown = /expect\)?\(\.\.\.\)[.\w]*\.(\w+) is not a function/.exec(messages)?.[1];
+  if (unknown) return `Jest has no matcher ${unknown}. Try toBe, toEqual or toThrow.`;
+  if (right[0]?.facts?.isUncalled)
+    return 'expect is given a function, and not its result. Call the function, with brackets.';
+  const failsAlways = right.length > 1 && right.every((run) => run && hasFailed(run));
+  if (!failsAlways) return undefined;
+  const message = right[0]?.message ?? '';
+  if (message.includes('replace "toBe" with') && hasFailed(own)) return TO_BE;
+  // Undefined is what a reference gives for a field of the learner's own.
+  const complaint = /Matcher error: (.*)(?![^]*has value: undefined)/.exec(message)?.[1];
+  return complaint && `The matcher does not fit what it is given: the ${complaint}.`;
+}
+
+function slipInWords({ kind, subject }: Slip): string {
+  const code = shortened(subject.replace(/\s+/g, ' '), 50);
+  switch (kind) {
+    case 'no-matcher':
+      return `expect(${code}) checks nothing until a matcher is called. Finish it, as in expect(…).toEqual(…).`;
+    case 'call-too-early':
+      return `The call runs before toThrow can watch it. Give expect a function:\n  expect(() => ${code}).toThrow()`;
+    case 'to-be-new-object':
+      return TO_BE;
+  }
+}
+
+/** Only when every right solution fails it, and by giving the same thing. */
+function contradiction({ right, knowsOpenCalls }: Evidence): string | undefined {
+  const [gave, ...others] = right.map(resultOn);
+  if (gave === undefined || others.length === 0 || others.some((other) => other !== gave))
+    return undefined;
+  if (Object.hasOwn(ABOUT_AN_ERROR, gave)) return knowsOpenCalls ? ABOUT_AN_ERROR[gave] : undefined;
+  const line = right[0]?.line;
+  return `No right solution can pass it. By the lesson's rules, the result${line ? ` at line ${line}` : ''} is:\n${indented(gave)}\nWork the example out again, and correct what the test expects.`;
+}
+
+function resultOn(run: KeyedResult | undefined): string | undefined {
+  if (run?.status !== 'failed' || standInReason(run.message ?? '')) return undefined;
+  return run.facts?.gave;
+}
+
+function blindness(className: string): string {
+  return (
+    `The comparison cannot see the #private fields of ${className}, so it misses any difference in them. ` +
+    'Compare what the object shows, such as its text or its getters.'
+  );
+}

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { Cache } from '../../base/cache';
+import { readText } from '../../base/files';
+import { builtPath } from '../../base/package-root';
+import type { Course, Step } from '../../course/course';
+import { stackedReferences } from '../../course/references';
+import { isSource } from '../../solution/file-kinds';
+import { filtered, sourceDirOf, type Solution } from '../../solution/solution';
+import {
+  needsOwn,
+  outOfReach,
+  ownExportsOf,
+  standInExports,
+  standInModule,
+} from '../hunt/out-of-reach';
+
+const MARKER = 'left-open/mark.js';
+const texts = new Cache<string, string | undefined>(100);
+
+const textAt = (path: string): string | undefined =>
+  texts.get(path, () => (existsSync(path) ? readText(path) : undefined));
+
+/** Without it, nobody knows whether an input is one that the lesson speaks of. */
+export function leftOpenBy(step: Step): string | undefined {
+  return textAt(join(step.dir, 'left-open.ts'));
+}
+
+/**
+ * The learner's tests around each of the references of these steps, in place of the learner's code.
+ * There are at least two, since from the second on the lists that have no order are reversed.
+ */
+export function rightSolutions(
+  solution: Solution,
+  steps: readonly Step[],
+  course: Course,
+): Solution[] {
+  const sourceDir = sourceDirOf(solution);
+  const standIns = [...solution.keys()]
+    .filter(isSource)
+    .map((path) => [path, standInModule(needsOwn(path, 'a module'))] as const);
+  const lessons = new Map(
+    steps.flatMap((step) => {
+      const text = leftOpenBy(step);
+      return text ? [[`left-open/${step.id}.ts`, text] as const] : [];
+    }),
+  );
+  const marker = textAt(builtPath('contained', 'mark-left-open.js')) ?? '';
+  const ownExports = standInExports(ownExportsOf(solution, course));
+  const kataFiles = steps.flatMap(({ files }) => files);
+  const count = Math.max(2, ...steps.map(({ references }) => references.length));
+  return Array.from({ length: count }, (_, index) => {
+    const references = steps.flatMap((step) => [
+      ...stackedReferences([step], step.references.slice(index)),
+    ]);
+    const marked = references.map(([file, text]): [string, string] => [
+      file,
+      kataFiles.includes(file)
+        ? text + ownExports + marking(file, [...lessons.keys()], index > 0)
+        : text,
+    ]);
+    return new Map([
+      ...filtered(solution, (path) => !isSource(path)),
+      ...standIns,
+      ...[...marked, ...lessons, [MARKER, marker]].map(
+        ([file, text]) => [sourceDir + file, text] as const,
+      ),
+    ]);
+  });
+}
+
+function marking(file: string, lessons: readonly string[], reverses: boolean): string {
+  const load = (path: string): string =>
+    `require('./${posix.relative(posix.dirname(file), path)}')`;
+  const options = { message: outOfReach('The lesson leaves this open.'), reverses };
+  const rules = lessons.map((path) => `${load(path)}.leftOpen`).join();
+  return `\nmodule.exports = ${load(MARKER)}.marked(exports, [${rules}], ${JSON.stringify(options)});`;
+}
