@@ -2,7 +2,7 @@ import type { Edit, Mistake } from 'tetris-katas/kit';
 
 const edit = (find: string, replace: string): Edit => ({ file: 'game.ts', find, replace });
 
-const UNDO_TURN = 'if (!this.position.isFree()) this.rotate(4 - quarters);';
+const UNDO_TURN = 'if (!this.position.isFree()) this.rotate(QUARTERS_IN_A_CIRCLE - quarters);';
 const FALL = 'while (this.canMove(DOWN)) this.shift(DOWN);';
 const CLEAR = 'this.board.clearLines(this.position.piecePosition.y, this.piece.height)';
 const SCORE = 'this.score += POINTS_FOR_LINES[cleared] * this.level;';
@@ -23,7 +23,7 @@ export const mistakes: Mistake[] = [
     explanation:
       'Two turns restore an I, an S or a Z, but they stand a T, a J or an L on its head.',
     hint: 'How many further turns bring a T back to where it was?',
-    edits: [edit('this.rotate(4 - quarters)', 'this.rotate(quarters)')],
+    edits: [edit('this.rotate(QUARTERS_IN_A_CIRCLE - quarters)', 'this.rotate(quarters)')],
   },
   {
     id: 'sideways-bump-locks',

@@ -6,6 +6,7 @@ interface Dot {
 const MIN_WIDTH = 4;
 const MAX_WIDTH = 32;
 const MIN_HEIGHT = 4;
+const WALLS = 2;
 
 export class Board {
   /** Cell numbers, because a Set would compare dots by identity. */
@@ -23,7 +24,7 @@ export class Board {
 
   static fromText(rows: readonly string[]): Board {
     checkPicture(rows);
-    const board = new Board(rows[0].length - 2, rows.length - 1);
+    const board = new Board(rows[0].length - WALLS, rows.length - 1);
     for (const y of range(board.height)) {
       for (const x of range(board.width)) {
         if (rows[y][x + 1] === 'x') board.set({ x, y });
@@ -77,17 +78,17 @@ function range(length: number): number[] {
 }
 
 function floor(width: number): string {
-  return '#'.repeat(width + 2);
+  return '#'.repeat(width + WALLS);
 }
 
 function checkPicture(rows: readonly string[]): void {
-  const width = (rows[0] ?? '').length - 2;
+  const width = (rows[0] ?? '').length - WALLS;
   checkSize(width, rows.length - 1);
   if (rows.at(-1) !== floor(width)) {
     throw new Error(`The last row must be the floor, ${floor(width)}.`);
   }
   rows.slice(0, -1).forEach((row, y) => {
-    if (row.length !== width + 2 || !/^#[-x]+#$/.test(row)) {
+    if (row.length !== width + WALLS || !/^#[-x]+#$/.test(row)) {
       throw new Error(`Row ${y} must be ${width} cells of - or x between two #, not "${row}".`);
     }
   });

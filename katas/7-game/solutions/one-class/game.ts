@@ -9,6 +9,7 @@ const LEFT = new Point(-1, 0);
 const RIGHT = new Point(1, 0);
 const DOWN = new Point(0, 1);
 
+const QUARTERS_IN_A_CIRCLE = 4;
 const PIECE_TYPES = 7;
 const POINTS_FOR_LINES = [0, 40, 100, 300, 1200];
 const LINES_PER_LEVEL = 10;
@@ -92,7 +93,7 @@ export class Game {
   /** A piece turns one way only, so a blocked turn is undone by completing the circle. */
   private turn(quarters: number): void {
     this.rotate(quarters);
-    if (!this.position.isFree()) this.rotate(4 - quarters);
+    if (!this.position.isFree()) this.rotate(QUARTERS_IN_A_CIRCLE - quarters);
   }
 
   private rotate(quarters: number): void {

@@ -8,7 +8,9 @@ describe('an empty board', () => {
   });
 
   test('is drawn with walls and a floor', () => {
-    expect(Board.empty(5, 4).asText()).toBe('#-----#\n#-----#\n#-----#\n#-----#\n#######');
+    expect(Board.empty(5, 4).asText()).toBe(
+      ['#-----#', '#-----#', '#-----#', '#-----#', '#######'].join('\n'),
+    );
   });
 
   test('shares no cells with another', () => {
@@ -41,14 +43,14 @@ describe('changing a cell', () => {
     const board = Board.empty(4, 4);
     board.set({ x: 2, y: 1 });
     board.set({ x: 2, y: 1 });
-    expect(board.asText()).toBe('#----#\n#--x-#\n#----#\n#----#\n######');
+    expect(board.asText()).toBe(['#----#', '#--x-#', '#----#', '#----#', '######'].join('\n'));
   });
 
   test('clear empties that cell alone, however often', () => {
     const board = Board.fromText(stack());
     board.clear({ x: 1, y: 3 });
     board.clear({ x: 1, y: 3 });
-    expect(board.asText()).toBe('#-----#\n#-----#\n#x----#\n#x---x#\n#######');
+    expect(board.asText()).toBe(['#-----#', '#-----#', '#x----#', '#x---x#', '#######'].join('\n'));
   });
 });
 
@@ -68,6 +70,10 @@ describe('two boards', () => {
 });
 
 describe('refusals', () => {
+  test.each([4, 32])('a board of %i by 4 is still accepted', (width) => {
+    expect(Board.empty(width, 4).width).toBe(width);
+  });
+
   test.each([
     [3, 4],
     [4, 3],

@@ -3,25 +3,31 @@ import { Point } from '../point';
 
 const LETTERS = ['I', 'Z', 'S', 'J', 'L', 'T', 'O'] as const;
 
-const asText = (dots) => dots.map(({ x, y }) => `${x},${y}`).join(' ');
+/** The dots as rows of `x` and `-`. */
+function picture(dots) {
+  const upTo = (axis) => [...Array(Math.max(...dots.map((dot) => dot[axis])) + 1).keys()];
+  const cell = (x, y) => (dots.some((dot) => dot.x === x && dot.y === y) ? 'x' : '-');
+  const row = (y) => upTo('x').map((x) => cell(x, y));
+  return upTo('y').map((y) => row(y).join(''));
+}
 
-/** A quarter turn anticlockwise, in reading order: what the table must agree with. */
+/** A quarter turn anticlockwise: what the table must agree with. */
 function turned(dots) {
   const right = Math.max(...dots.map(({ x }) => x));
-  return dots.map(({ x, y }) => new Point(y, right - x)).sort((a, b) => a.y - b.y || a.x - b.x);
+  return dots.map(({ x, y }) => new Point(y, right - x));
 }
 
 describe('the table', () => {
   it.each([
-    ['I', '0,0 1,0 2,0 3,0', 2],
-    ['Z', '0,0 1,0 1,1 2,1', 2],
-    ['S', '1,0 2,0 0,1 1,1', 2],
-    ['J', '0,0 1,0 2,0 2,1', 4],
-    ['L', '0,0 1,0 2,0 0,1', 4],
-    ['T', '0,0 1,0 2,0 1,1', 4],
-    ['O', '0,0 1,0 0,1 1,1', 1],
-  ] as const)('starts the %s as %s, with %i rotations', (letter, dots, rotations) => {
-    expect(asText(new Piece(letter).dots)).toBe(dots);
+    ['I', ['xxxx'], 2],
+    ['Z', ['xx-', '-xx'], 2],
+    ['S', ['-xx', 'xx-'], 2],
+    ['J', ['xxx', '--x'], 4],
+    ['L', ['xxx', 'x--'], 4],
+    ['T', ['xxx', '-x-'], 4],
+    ['O', ['xx', 'xx'], 1],
+  ] as const)('starts the %s as %j, with %i rotations', (letter, rows, rotations) => {
+    expect(picture(new Piece(letter).dots)).toEqual(rows);
     expect(new Piece(letter).maxRotations).toBe(rotations);
   });
 
@@ -31,7 +37,7 @@ describe('the table', () => {
     for (let turns = 0; turns < 4; turns++) {
       const expected = turned(piece.dots);
       piece.rotate();
-      expect(asText(piece.dots)).toBe(asText(expected));
+      expect(picture(piece.dots)).toEqual(picture(expected));
     }
   });
 

@@ -1,23 +1,22 @@
 import { Piece } from '../piece';
 
-/** The piece as rows of `x` and `-`, with a space between two rows. */
-function drawn({ dots }) {
+/** The dots as rows of `x` and `-`. */
+function picture(dots) {
   const upTo = (axis) => [...Array(Math.max(...dots.map((dot) => dot[axis])) + 1).keys()];
   const cell = (x, y) => (dots.some((dot) => dot.x === x && dot.y === y) ? 'x' : '-');
   const row = (y) => upTo('x').map((x) => cell(x, y));
-  return upTo('y')
-    .map((y) => row(y).join(''))
-    .join(' ');
+  return upTo('y').map((y) => row(y).join(''));
 }
 
+// prettier-ignore
 describe.each([
-  [0, 'I', ['xxxx', 'x x x x']],
-  [1, 'Z', ['xx- -xx', '-x xx x-']],
-  [2, 'S', ['-xx xx-', 'x- xx -x']],
-  [3, 'J', ['xxx --x', 'xx x- x-', 'x-- xxx', '-x -x xx']],
-  [4, 'L', ['xxx x--', 'x- x- xx', '--x xxx', 'xx -x -x']],
-  [5, 'T', ['xxx -x-', 'x- xx x-', '-x- xxx', '-x xx -x']],
-  [6, 'O', ['xx xx']],
+  [0, 'I', [['xxxx'], ['x', 'x', 'x', 'x']]],
+  [1, 'Z', [['xx-', '-xx'], ['-x', 'xx', 'x-']]],
+  [2, 'S', [['-xx', 'xx-'], ['x-', 'xx', '-x']]],
+  [3, 'J', [['xxx', '--x'], ['xx', 'x-', 'x-'], ['x--', 'xxx'], ['-x', '-x', 'xx']]],
+  [4, 'L', [['xxx', 'x--'], ['x-', 'x-', 'xx'], ['--x', 'xxx'], ['xx', '-x', '-x']]],
+  [5, 'T', [['xxx', '-x-'], ['x-', 'xx', 'x-'], ['-x-', 'xxx'], ['-x', 'xx', '-x']]],
+  [6, 'O', [['xx', 'xx']]],
 ] as const)('piece %i, the %s', (index, letter, pictures) => {
   it('is known by its letter and by its index', () => {
     expect(new Piece(letter).index).toBe(index);
@@ -30,9 +29,9 @@ describe.each([
 
   it('turns through its pictures and back to the first', () => {
     const piece = new Piece(letter);
-    for (const picture of pictures) {
-      expect(drawn(piece)).toBe(picture);
-      expect(piece.height).toBe(picture.split(' ').length);
+    for (const rows of pictures) {
+      expect(picture(piece.dots)).toEqual(rows);
+      expect(piece.height).toBe(rows.length);
       piece.rotate();
     }
     expect(piece.rotation).toBe(0);
@@ -41,7 +40,7 @@ describe.each([
 
 describe('a piece', () => {
   it('can start in any rotation', () => {
-    expect(drawn(new Piece('T', 2))).toBe('-x- xxx');
+    expect(picture(new Piece('T', 2).dots)).toEqual(['-x-', 'xxx']);
   });
 
   it('wraps from the first rotation to the last in direction -1', () => {
@@ -53,7 +52,7 @@ describe('a piece', () => {
   it('turns alone', () => {
     const [turning, resting] = [new Piece('I'), new Piece('I')];
     turning.rotate();
-    expect(drawn(resting)).toBe('xxxx');
+    expect(picture(resting.dots)).toEqual(['xxxx']);
   });
 
   it.each(['X', 't', 'IZ', '', 7, -1, 1.5])('of type %p is refused', (type) => {

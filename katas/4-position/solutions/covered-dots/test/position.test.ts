@@ -4,7 +4,8 @@ import { Piece } from '../piece';
 import { Point } from '../point';
 import { Position } from '../position';
 
-const boardOf = (...rows) => Board.fromText([...rows.map((row) => `#${row}#`), '#######']);
+const boardOf = (...rows) => Board.fromText([...rows, '#######']);
+const rowsOf = (board) => board.asText().split('\n').slice(0, -1);
 const emptyBoard = () => Board.empty(5, 4);
 
 function placed(board, piece, x, y) {
@@ -35,7 +36,7 @@ describe('setPiece', () => {
   it('fills the cells under the piece', () => {
     const board = emptyBoard();
     placed(board, new Piece('S'), 2, 1).setPiece();
-    expect(board).toEqual(boardOf('-----', '---xx', '--xx-', '-----'));
+    expect(rowsOf(board)).toEqual(['#-----#', '#---xx#', '#--xx-#', '#-----#']);
   });
 
   it('draws the piece as the caller has turned it since', () => {
@@ -43,21 +44,21 @@ describe('setPiece', () => {
     const position = new Position(board, piece);
     piece.rotate();
     position.setPiece();
-    expect(board).toEqual(boardOf('-x---', '-xx--', '--x--', '-----'));
+    expect(rowsOf(board)).toEqual(['#-x---#', '#-xx--#', '#--x--#', '#-----#']);
   });
 
   it('leaves filled cells filled, under the piece and beside it', () => {
-    const board = boardOf('-xx--', '-----', '-----', '-----');
+    const board = boardOf('#-xx--#', '#-----#', '#-----#', '#-----#');
     new Position(board, new Piece('S')).setPiece();
-    expect(board).toEqual(boardOf('-xxx-', '-xx--', '-----', '-----'));
+    expect(rowsOf(board)).toEqual(['#-xxx-#', '#-xx--#', '#-----#', '#-----#']);
   });
 });
 
 describe('clearPiece', () => {
   it('empties the cells under the piece, whoever filled them, and no others', () => {
-    const board = boardOf('xxxxx', 'xxxxx', '-----', '-----');
+    const board = boardOf('#xxxxx#', '#xxxxx#', '#-----#', '#-----#');
     new Position(board, new Piece('T')).clearPiece();
-    expect(board).toEqual(boardOf('x---x', 'xx-xx', '-----', '-----'));
+    expect(rowsOf(board)).toEqual(['#x---x#', '#xx-xx#', '#-----#', '#-----#']);
   });
 });
 
@@ -74,18 +75,18 @@ describe('isFree', () => {
   });
 
   it('is false when one dot is on a filled cell', () => {
-    const board = boardOf('-----', '--x--', '-----', '-----');
+    const board = boardOf('#-----#', '#--x--#', '#-----#', '#-----#');
     expect(new Position(board, new Piece('T')).isFree()).toBe(false);
   });
 
   it('is true when filled cells lie only in the gaps of the shape', () => {
-    const board = boardOf('-----', '-x-x-', '-----', '-----');
+    const board = boardOf('#-----#', '#-x-x-#', '#-----#', '#-----#');
     expect(new Position(board, new Piece('T')).isFree()).toBe(true);
   });
 });
 
 it.each(['setPiece', 'clearPiece'])('%s refuses a piece that is partly off the board', (method) => {
-  const board = boardOf('---x-', '-----', '-----', '-----');
+  const board = boardOf('#---x-#', '#-----#', '#-----#', '#-----#');
   expect(() => placed(board, new Piece('T'), 3, 0)[method]()).toThrow();
-  expect(board).toEqual(boardOf('---x-', '-----', '-----', '-----'));
+  expect(rowsOf(board)).toEqual(['#---x-#', '#-----#', '#-----#', '#-----#']);
 });

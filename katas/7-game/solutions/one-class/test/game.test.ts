@@ -1,41 +1,105 @@
 import { Board } from '../board';
 import { Game } from '../game';
 
-/** A game on these rows, without their walls. The last piece comes again and again. */
-function gameOf(pieces, rows = '----- ----- ----- -----') {
-  const walled = rows.split(' ').map((row) => `#${row}#`);
+/** A game that deals these pieces. The last comes again and again. */
+function gameOf(pieces, board = Board.empty(5, 4)) {
   const numbers = [...pieces].map((letter) => ('IZSJLTO'.indexOf(letter) + 0.5) / 7);
-  const random = () => (numbers.length > 1 ? numbers.shift() : numbers[0]);
-  return new Game(Board.fromText([...walled, '#'.repeat(walled[0].length)]), random);
+  return new Game(board, () => (numbers.length > 1 ? numbers.shift() : numbers[0]));
 }
 
-/** Sends the commands, and gives the picture in the same short form. */
-function play(game, commands = '') {
-  for (const command of commands.split(' ').filter(Boolean)) game.send(command);
-  return game.asText().replaceAll('#', '').trim().replaceAll('\n', ' ');
+function play(game, commands) {
+  for (const command of commands.trim().split(/\s+/)) game.send(command);
 }
 
-const NARROW = '---- ---- ---- ----';
+/** Sends each command of the film's top row, and expects the picture beneath it. */
+function expectFilm(game, film) {
+  const [commands, ...rows] = film
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/));
+  commands.forEach((command, frame) => {
+    if (command !== 'start') game.send(command);
+    expect(game.asText()).toBe(rows.map((row) => row[frame]).join('\n'));
+  });
+}
 
 describe('the falling piece', () => {
-  it.each([
-    ['appears at the top', '', '-ooo- --o-- ----- -----'],
-    ['falls a row on a tick', 'tick', '----- -ooo- --o-- -----'],
-    ['moves left as far as the wall', 'left left', 'ooo-- -o--- ----- -----'],
-    ['moves right as far as the wall', 'right right', '--ooo ---o- ----- -----'],
-    ['turns anticlockwise', 'rotate', '-o--- -oo-- -o--- -----'],
-    ['turns back', 'rotate-back', '--o-- -oo-- --o-- -----'],
-    ['does not turn into the floor', 'tick tick rotate', '----- ----- -ooo- --o--'],
-    ['can still slide when it has landed', 'tick tick left', '----- ----- ooo-- -o---'],
-    ['locks on the tick that cannot move it', 'tick tick tick', '-oo-- -oo-- -xxx- --x--'],
-    ['locks at once when dropped', 'drop', '-oo-- -oo-- -xxx- --x--'],
-  ])('%s', (_, commands, picture) => {
-    expect(play(gameOf('TO'), commands)).toBe(picture);
+  it('moves left as far as the wall', () => {
+    const film = `
+      start     left      left
+      #-ooo-#   #ooo--#   #ooo--#
+      #--o--#   #-o---#   #-o---#
+      #-----#   #-----#   #-----#
+      #-----#   #-----#   #-----#
+      #######   #######   #######`;
+    expectFilm(gameOf('TO'), film);
+  });
+
+  it('moves right as far as the wall', () => {
+    const film = `
+      start     right     right
+      #-ooo-#   #--ooo#   #--ooo#
+      #--o--#   #---o-#   #---o-#
+      #-----#   #-----#   #-----#
+      #-----#   #-----#   #-----#
+      #######   #######   #######`;
+    expectFilm(gameOf('TO'), film);
+  });
+
+  it('turns anticlockwise, and back', () => {
+    const film = `
+      start     rotate    rotate-back
+      #-ooo-#   #-o---#   #-ooo-#
+      #--o--#   #-oo--#   #--o--#
+      #-----#   #-o---#   #-----#
+      #-----#   #-----#   #-----#
+      #######   #######   #######`;
+    expectFilm(gameOf('TO'), film);
+  });
+
+  it('does not turn into the floor', () => {
+    const film = `
+      start     tick      tick      rotate
+      #-ooo-#   #-----#   #-----#   #-----#
+      #--o--#   #-ooo-#   #-----#   #-----#
+      #-----#   #--o--#   #-ooo-#   #-ooo-#
+      #-----#   #-----#   #--o--#   #--o--#
+      #######   #######   #######   #######`;
+    expectFilm(gameOf('TO'), film);
+  });
+
+  it('can slide when it has landed, and locks on the tick that cannot move it', () => {
+    const film = `
+      start     tick      tick      left      tick
+      #-ooo-#   #-----#   #-----#   #-----#   #-oo--#
+      #--o--#   #-ooo-#   #-----#   #-----#   #-oo--#
+      #-----#   #--o--#   #-ooo-#   #ooo--#   #xxx--#
+      #-----#   #-----#   #--o--#   #-o---#   #-x---#
+      #######   #######   #######   #######   #######`;
+    expectFilm(gameOf('TO'), film);
+  });
+
+  it('locks at once when dropped', () => {
+    const film = `
+      start     drop
+      #-ooo-#   #-oo--#
+      #--o--#   #-oo--#
+      #-----#   #-xxx-#
+      #-----#   #--x--#
+      #######   #######`;
+    expectFilm(gameOf('TO'), film);
   });
 
   it('drops onto the first obstacle', () => {
-    const game = gameOf('I', '----- ----- --x-- -----');
-    expect(play(game, 'drop')).toBe('-oooo -xxxx --x-- -----');
+    const film = `
+      start     drop
+      #-oooo#   #-oooo#
+      #-----#   #-xxxx#
+      #--x--#   #--x--#
+      #-----#   #-----#
+      #######   #######`;
+    const board = Board.fromText(['#-----#', '#-----#', '#--x--#', '#-----#', '#######']);
+    expectFilm(gameOf('I', board), film);
   });
 });
 
@@ -50,32 +114,46 @@ describe('dealing', () => {
   });
 
   it('brings the piece that it announced', () => {
+    const film = `
+      start     drop
+      #-oooo#   #-oo--#
+      #-----#   #-oo--#
+      #-----#   #-----#
+      #-----#   #-xxxx#
+      #######   #######`;
     const game = gameOf('IOT');
     expect(game.next).toBe('O');
-    expect(play(game, 'drop')).toBe('-oo-- -oo-- ----- -xxxx');
+    expectFilm(game, film);
     expect(game.next).toBe('T');
   });
 });
 
 describe('clearing lines', () => {
   it('removes every line that the piece completes', () => {
-    const game = gameOf('TI', '----- ----- ----- xx-xx');
-    expect(play(game, 'drop')).toBe('-oooo ----- ----- -xxx-');
+    const film = `
+      start     drop
+      #-ooo-#   #-oooo#
+      #--o--#   #-----#
+      #-----#   #-----#
+      #xx-xx#   #-xxx-#
+      #######   #######`;
+    const board = Board.fromText(['#-----#', '#-----#', '#-----#', '#xx-xx#', '#######']);
+    expectFilm(gameOf('TI', board), film);
   });
 
   it.each([
-    [1, 40, '-xxx -x-- -x-- -x--'],
-    [2, 100, '-xxx -x-- -xxx -x--'],
-    [3, 300, '-xxx -xxx -xxx -x--'],
-    [4, 1200, '-xxx -xxx -xxx -xxx'],
+    [1, 40, ['#-xxx#', '#-x--#', '#-x--#', '#-x--#']],
+    [2, 100, ['#-xxx#', '#-x--#', '#-xxx#', '#-x--#']],
+    [3, 300, ['#-xxx#', '#-xxx#', '#-xxx#', '#-x--#']],
+    [4, 1200, ['#-xxx#', '#-xxx#', '#-xxx#', '#-xxx#']],
   ])('%i at once gives %i points', (lines, score, well) => {
-    const game = gameOf('I', `---- ${well}`);
+    const game = gameOf('I', Board.fromText(['#----#', ...well, '######']));
     play(game, 'rotate drop');
     expect(game).toMatchObject({ lines, score });
   });
 
   it('raises the level after ten, and only then the points', () => {
-    const game = gameOf('I', NARROW);
+    const game = gameOf('I', Board.empty(4, 4));
     play(game, 'drop '.repeat(9));
     expect([game.level, game.score]).toEqual([1, 360]);
     play(game, 'drop');
@@ -85,7 +163,7 @@ describe('clearing lines', () => {
   });
 
   it('raises the level when a clear jumps over ten', () => {
-    const game = gameOf('IIIIIIIIIO', NARROW);
+    const game = gameOf('IIIIIIIIIO', Board.empty(4, 4));
     play(game, `${'drop '.repeat(10)} right right drop`);
     expect([game.lines, game.level]).toEqual([11, 2]);
   });
@@ -98,7 +176,14 @@ describe('the end', () => {
     expect(game.isOver).toBe(false);
     play(game, 'drop');
     expect(game.isOver).toBe(true);
-    expect(play(game, 'tick drop')).toBe('-xx-- -xx-- -xx-- -xx--');
+    const film = `
+      tick      drop
+      #-xx--#   #-xx--#
+      #-xx--#   #-xx--#
+      #-xx--#   #-xx--#
+      #-xx--#   #-xx--#
+      #######   #######`;
+    expectFilm(game, film);
   });
 });
 
