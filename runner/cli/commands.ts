@@ -8,6 +8,7 @@ export const commands: Record<string, Record<string, string>> = {
     next: 'go on to the next step',
     start: 'jump to a step',
     hunt: 'grade your own tests against the known mistakes',
+    review: 'find what is worth refactoring in your code and tests',
     hint: 'get a hint for the failing check',
     solution: 'show the references beside your code',
     history: 'show your runs; restore any of them',

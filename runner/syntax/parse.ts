@@ -15,6 +15,11 @@ export function readSyntax<T>(text: string, read: (file: ts.SourceFile) => T): T
   }
 }
 
+export function hasSyntaxError(file: ts.SourceFile): boolean {
+  // The public way to this list is a whole program.
+  return (file as ts.SourceFile & { parseDiagnostics: unknown[] }).parseDiagnostics.length > 0;
+}
+
 /** What a node stands for, without brackets that only lay it out: `(a)`, or `if (a) { b; }`. */
 export function unwrapped(node: ts.Node, parent: ts.Node): ts.Node {
   const { isBlock, isIfStatement, isIterationStatement, isParenthesizedExpression } = syntax();
@@ -35,8 +40,9 @@ export function syntax(): typeof ts {
 
 function parse(text: string): ts.SourceFile {
   const { createSourceFile, JSDocParsingMode, ScriptTarget } = syntax();
-  return createSourceFile('module.ts', text, {
+  const options = {
     languageVersion: ScriptTarget.Latest,
     jsDocParsingMode: JSDocParsingMode.ParseNone,
-  });
+  };
+  return createSourceFile('module.ts', text, options, true);
 }

@@ -72,7 +72,7 @@ export function shapeOf(file: ts.SourceFile): FileShape {
 /** `both` is the x of `{ x }` and of `constructor(private x)`; `taken` is that of `const { x }`. */
 type Role = 'variable' | 'member' | 'new member' | 'both' | 'taken';
 
-function roleOf(node: ts.MemberName, parent: ts.Node, grandparent: ts.Node): Role {
+export function roleOf(node: ts.MemberName, parent: ts.Node, grandparent: ts.Node): Role {
   const is = syntax();
   if (is.isBindingElement(parent) && parent.propertyName === node) return 'member';
   if (!('name' in parent) || parent.name !== node) return 'variable';
@@ -102,7 +102,7 @@ function detailsOf(node: ts.Node): (string | number)[] {
 }
 
 /** The names for which the node is the scope. */
-function declaredIn(node: ts.Node): string[] {
+export function declaredIn(node: ts.Node): string[] {
   const is = syntax();
   if (is.isFunctionLike(node)) return node.parameters.flatMap(namesOf);
   if (is.isBlock(node) || is.isSourceFile(node)) return node.statements.flatMap(namesOf);

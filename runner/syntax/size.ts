@@ -69,7 +69,7 @@ function linesOfCode(file: ts.SourceFile, literals: readonly ts.Node[]): number 
   return filledLines(code.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, (text) => text.replace(/.+/g, '')));
 }
 
-function nests(node: ts.Node): boolean {
+export function nests(node: ts.Node): boolean {
   const { isIfStatement, isIterationStatement, isSwitchStatement } = syntax();
   return isIfStatement(node) || isIterationStatement(node, false) || isSwitchStatement(node);
 }

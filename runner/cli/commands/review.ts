@@ -1,0 +1,54 @@
+import { UserError } from '../../base/errors';
+import { listed } from '../../base/words';
+import type { Step } from '../../course/course';
+import { referenceTests } from '../../course/references';
+import { reviewJson, reviewReport } from '../../reports/review';
+import { review, type Finding } from '../../review/review';
+import { pathOf } from '../../solution/solution';
+import { examples, print, printJson, type Define } from '../cli';
+import { option } from '../options';
+import { targetOf, viewOf, type Target, type TargetOptions } from '../target';
+
+export const define: Define = (command, cli) => {
+  command
+    .argument('[steps...]', "the steps to review (default: a workspace's started steps, else all)")
+    .addOption(option.dir())
+    .addOption(option.reference())
+    .addOption(option.referenceName())
+    .addOption(option.format())
+    .addOption(option.course())
+    .addHelpText(
+      'after',
+      examples(
+        ['kata review', 'what is worth refactoring in your code and tests?'],
+        ['kata review board --dir mine', 'the same for one step, in any folder'],
+      ),
+    )
+    .action((names: string[], options: TargetOptions & { format: string }) => {
+      const target = targetOf(options, cli);
+      const steps = target.steps(names);
+      if (!steps.some((step) => hasFileOf(target, step))) {
+        const files = listed([...new Set(steps.flatMap(({ files }) => files))], 'or');
+        throw new UserError(
+          `There is no ${files} to review. Name the folder that holds it with --dir.`,
+        );
+      }
+      const findings =
+        target.dir === undefined
+          ? steps.flatMap((step) => reviewReference(target, step, options.referenceName))
+          : review(target.solution(steps[0]), steps, target.course);
+      if (options.format === 'json') printJson(cli, reviewJson(findings));
+      else print(cli, reviewReport(findings, viewOf(target, cli)));
+    });
+};
+
+function reviewReference(target: Target, step: Step, referenceName?: string): Finding[] {
+  const name = step.references.find((candidate) => candidate === referenceName);
+  const solution = new Map([...target.solution(step), ...referenceTests(step, name)]);
+  return review(solution, [step], target.course);
+}
+
+function hasFileOf(target: Target, step: Step): boolean {
+  const solution = target.solution(step);
+  return step.files.some((file) => solution.has(pathOf(solution, file)));
+}

@@ -1,0 +1,43 @@
+import { Cache } from '../base/cache';
+import { hasSyntaxError, readSyntax } from '../syntax/parse';
+import { deepNesting } from './deep-nesting';
+import { denseExpressions } from './dense-expressions';
+import type { Smell } from './finding';
+import { fragmentsIn, type Fragment } from './fragments';
+import { longFunctions } from './long-functions';
+import { magicNumbers } from './magic-numbers';
+import { nodesIn } from './nodes';
+import { repeatedLoops, unrolledLoops } from './repeated-steps';
+import { unreadIn, type Unread } from './unread';
+import { variablesIn } from './variables';
+
+/** All that can be known of a file from its text alone. */
+export interface Reading {
+  readonly smells: readonly Smell[];
+  readonly fragments: readonly Fragment[];
+  readonly unread: readonly Unread[];
+}
+
+const NOTHING: Reading = { smells: [], fragments: [], unread: [] };
+const RULES_FOR_TESTS = [longFunctions, deepNesting, denseExpressions];
+const RULES_FOR_SOURCE = [...RULES_FOR_TESTS, magicNumbers, unrolledLoops, repeatedLoops];
+
+const readings = new Cache<string, Reading>(100);
+
+/** A file that does not parse gives nothing: it has a more urgent problem. */
+export function readingOf(path: string, text: string, isTest: boolean): Reading {
+  return readings.get(`${path}\n${text}`, () => read(text, isTest) ?? NOTHING);
+}
+
+function read(text: string, isTest: boolean): Reading | undefined {
+  return readSyntax(text, (file) => {
+    if (hasSyntaxError(file)) return NOTHING;
+    const nodes = nodesIn(file);
+    const variables = variablesIn(file);
+    return {
+      smells: (isTest ? RULES_FOR_TESTS : RULES_FOR_SOURCE).flatMap((rule) => rule(nodes)),
+      fragments: fragmentsIn(file, variables),
+      unread: unreadIn(nodes, variables),
+    };
+  });
+}
