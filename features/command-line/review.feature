@@ -47,3 +47,12 @@ Feature: Reviewing code for what is worth refactoring
     When I run `kata review board --dir mine`
     Then it exits with 2
     And it prints "There is no board.ts to review"
+
+  Scenario: A file with a syntax error is skipped, with a note
+    Given the file "mine/board.ts" holds
+      """
+      export class Board {
+      """
+    When I run `kata review board --dir mine`
+    Then it exits with 0
+    And it prints "board.ts was skipped. Fix its syntax error"

@@ -1,4 +1,6 @@
 import { Cache } from '../base/cache';
+import { isForTesting } from '../solution/file-kinds';
+import type { Solution } from '../solution/solution';
 import { hasSyntaxError, readSyntax } from '../syntax/parse';
 import { deepNesting } from './deep-nesting';
 import { denseExpressions } from './dense-expressions';
@@ -18,20 +20,21 @@ export interface Reading {
   readonly unread: readonly Unread[];
 }
 
-const NOTHING: Reading = { smells: [], fragments: [], unread: [] };
+export const UNREADABLE: Reading = { smells: [], fragments: [], unread: [] };
 const RULES_FOR_TESTS = [longFunctions, deepNesting, denseExpressions];
 const RULES_FOR_SOURCE = [...RULES_FOR_TESTS, magicNumbers, unrolledLoops, repeatedLoops];
 
 const readings = new Cache<string, Reading>(100);
 
 /** A file that does not parse gives nothing: it has a more urgent problem. */
-export function readingOf(path: string, text: string, isTest: boolean): Reading {
-  return readings.get(`${path}\n${text}`, () => read(text, isTest) ?? NOTHING);
+export function readingOf(solution: Solution, path: string): Reading {
+  const text = solution.get(path) ?? '';
+  return readings.get(`${path}\n${text}`, () => read(text, isForTesting(path)) ?? UNREADABLE);
 }
 
 function read(text: string, isTest: boolean): Reading | undefined {
   return readSyntax(text, (file) => {
-    if (hasSyntaxError(file)) return NOTHING;
+    if (hasSyntaxError(file)) return UNREADABLE;
     const nodes = nodesIn(file);
     const variables = variablesIn(file);
     return {

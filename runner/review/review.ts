@@ -6,7 +6,7 @@ import type { Finding, FindingKind, Smell } from './finding';
 import { givenNames } from './given-names';
 import { grouped } from './grouped';
 import { lineOf, nameOf, placeOf, roleInTests, unitAround } from './nodes';
-import { readingOf, type Reading } from './reading';
+import { readingOf, UNREADABLE, type Reading } from './reading';
 import { scopeOf } from './scope';
 import { unused } from './unused';
 
@@ -25,8 +25,7 @@ const WORTH: Record<FindingKind, number> = {
 /** What is worth refactoring in the steps' code and tests, the most worth the effort first. */
 export function review(solution: Solution, steps: readonly Step[], course: Course): Finding[] {
   const { reviewed, families } = scopeOf(solution, steps, course);
-  const reading = (path: string): Reading =>
-    readingOf(path, solution.get(path) ?? '', isForTesting(path));
+  const reading = (path: string): Reading => readingOf(solution, path);
   const given = givenNames(course.steps);
 
   const copies = families.flatMap((paths) =>
@@ -61,6 +60,15 @@ export function review(solution: Solution, steps: readonly Step[], course: Cours
     .map(({ file, key, smell: { kind, node, message, subject } }) => {
       return { kind, file, line: lineOf(node), message, subject, key };
     });
+}
+
+/** The files that the review cannot judge: they have a syntax error, or are too large. */
+export function skippedFiles(solution: Solution, steps: readonly Step[], course: Course): string[] {
+  const { reviewed } = scopeOf(solution, steps, course);
+  const own = steps.flatMap(({ files }) => files.map((file) => pathOf(solution, file)));
+  const isRead = (path: string): boolean =>
+    reviewed.includes(path) && readingOf(solution, path) !== UNREADABLE;
+  return [...new Set([...own, ...reviewed])].filter((path) => solution.has(path) && !isRead(path));
 }
 
 function worthOf({ file, smell }: { file: string; smell: Smell }): number {

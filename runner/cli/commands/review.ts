@@ -3,11 +3,11 @@ import { listed } from '../../base/words';
 import type { Step } from '../../course/course';
 import { referenceTests } from '../../course/references';
 import { reviewJson, reviewReport } from '../../reports/review';
-import { review, type Finding } from '../../review/review';
+import { review, skippedFiles, type Finding } from '../../review/review';
 import { pathOf } from '../../solution/solution';
 import { examples, print, printJson, type Define } from '../cli';
 import { option } from '../options';
-import { targetOf, viewOf, type Target, type TargetOptions } from '../target';
+import { noteTo, targetOf, viewOf, type Target, type TargetOptions } from '../target';
 
 export const define: Define = (command, cli) => {
   command
@@ -37,6 +37,9 @@ export const define: Define = (command, cli) => {
         target.dir === undefined
           ? steps.flatMap((step) => reviewReference(target, step, options.referenceName))
           : review(target.solution(steps[0]), steps, target.course);
+      for (const file of skippedFiles(target.solution(steps[0]), steps, target.course)) {
+        noteTo(cli)(`${file} was skipped. Fix its syntax error, or split it if it is very large.`);
+      }
       if (options.format === 'json') printJson(cli, reviewJson(findings));
       else print(cli, reviewReport(findings, viewOf(target, cli)));
     });
