@@ -62,7 +62,7 @@ export function runScriptsOn(course: Course = new Course()): void {
       // A call waits for the next expectation, which may be that it is refused.
       const isDue = this.statements.at(-1)?.expectation ?? pickleStep === pickle.steps.at(-1);
       if (result.status !== 'PASSED' || !isDue || this.statements.length === 0)
-        return this.beginStep();
+        return this.beginGherkinStep();
       const step = course.steps.find(({ dir }) => isInside(dir, resolve(pickle.uri)));
       const steps = step ? [step] : course.steps;
       if (!open || open.key !== step) {
@@ -72,7 +72,7 @@ export function runScriptsOn(course: Course = new Course()): void {
         open = { key: step, attempt: grader.attempt(solution) };
       }
       const [judgement] = await open.attempt.runScripts([this], steps);
-      if (judgement.status === 'passed') return this.beginStep();
+      if (judgement.status === 'passed') return this.beginGherkinStep();
       const message = explainFailure(open.attempt.failureIn(this, judgement, steps));
       throw Object.assign(new Error(message), { stack: message });
     },

@@ -51,15 +51,15 @@ export class StepDefinitions {
     }
   }
 
-  /** Runs the steps' definitions, which write the script. */
-  record(steps: readonly GherkinStep[]): Script {
+  /** Runs the Gherkin steps' definitions, which write the script. */
+  record(gherkinSteps: readonly GherkinStep[]): Script {
     const script = new Script();
-    for (const step of steps) {
-      const { definition, args } = this.match(step);
-      script.beginStep();
+    for (const gherkinStep of gherkinSteps) {
+      const { definition, args } = this.match(gherkinStep);
+      script.beginGherkinStep();
       try {
         const values = this.withArgument(
-          step,
+          gherkinStep,
           definition,
           args.map((arg) => arg.getValue(script)),
         );
@@ -67,7 +67,10 @@ export class StepDefinitions {
         if (returned instanceof Promise)
           throw new Error('Its definition is async. It only records calls, so remove that.');
       } catch (error) {
-        throw new GherkinError(`"${shortened(step.text, 80)}": ${messageOf(error)}`, step.line);
+        throw new GherkinError(
+          `"${shortened(gherkinStep.text, 80)}": ${messageOf(error)}`,
+          gherkinStep.line,
+        );
       }
     }
     return script;

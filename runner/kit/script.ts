@@ -7,14 +7,14 @@ export interface Statement {
   readonly keptAs?: string;
   readonly expectation?: Expectation;
   /** The index of the Gherkin step that made it. */
-  readonly step: number;
+  readonly gherkinStep: number;
 }
 
 export interface GivenPicture {
   readonly title: string;
   readonly rows: readonly string[];
   readonly legend?: Legend;
-  readonly step: number;
+  readonly gherkinStep: number;
   /** How many statements came before it. */
   readonly after: number;
 }
@@ -42,7 +42,7 @@ export class Script {
   readonly pictures: GivenPicture[] = [];
   /** For what one step must tell a later one. The solution never sees it. */
   readonly notes: Map<string, unknown> = new Map();
-  private step = 0;
+  private gherkinStep = 0;
 
   /** `const board = Board.empty()`. A variable may be kept again. */
   keep<T>(variable: T, value: T): void {
@@ -86,15 +86,21 @@ export class Script {
 
   /** Draws this picture beside a later failure, in place of an earlier one of the same title. */
   showGiven(rows: readonly string[], legend?: Legend, title = 'given'): void {
-    this.pictures.push({ title, rows, legend, step: this.step, after: this.statements.length });
+    this.pictures.push({
+      title,
+      rows,
+      legend,
+      gherkinStep: this.gherkinStep,
+      after: this.statements.length,
+    });
   }
 
   /** The runner calls this before each Gherkin step. */
-  beginStep(): void {
-    this.step += 1;
+  beginGherkinStep(): void {
+    this.gherkinStep += 1;
   }
 
-  private add(statement: Omit<Statement, 'step'>): void {
-    this.statements.push({ ...statement, step: this.step });
+  private add(statement: Omit<Statement, 'gherkinStep'>): void {
+    this.statements.push({ ...statement, gherkinStep: this.gherkinStep });
   }
 }

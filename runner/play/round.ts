@@ -40,7 +40,7 @@ export class Round {
     this.moves.push(move);
     const script = new Script();
     script.showGiven(this.scene?.picture ?? [], this.playable.play.legend, 'before');
-    script.beginStep();
+    script.beginGherkinStep();
     this.playable.ask((play) => script.run(play.call(move)));
     return this.run(script, true);
   }

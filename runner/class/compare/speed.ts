@@ -83,7 +83,7 @@ function timedWork(
     members: [],
   };
   const work = new Script();
-  work.statements.push({ expression, expectation: { kind: 'equal', value: 0 }, step: 0 });
+  work.statements.push({ expression, expectation: { kind: 'equal', value: 0 }, gherkinStep: 0 });
   return work;
 }
 

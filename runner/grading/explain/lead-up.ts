@@ -6,19 +6,20 @@ export function leadUp(script: Script, at: number): Pick<Failure, 'calls' | 'giv
   const failing = script.statements[at] as Statement | undefined;
   if (!failing) return { calls: [], given: [] };
   const pictures = script.pictures.filter(
-    ({ step, after }) => after <= at || (step === failing.step && !failing.expectation),
+    ({ gherkinStep, after }) =>
+      after <= at || (gherkinStep === failing.gherkinStep && !failing.expectation),
   );
   const latest = [...new Map(pictures.map((picture) => [picture.title, picture])).values()];
-  // A picture stands for the step that drew it, and a redrawn one for all that came before.
+  // A picture stands for the Gherkin step that drew it, and a redrawn one for all that came before.
   const isRedrawn = (last: GivenPicture): boolean =>
     pictures.find(({ title }) => title === last.title) !== last;
   const since = Math.max(0, ...latest.filter(isRedrawn).map(({ after }) => after));
   const earlier = script.statements
     .slice(since, at)
-    .filter(({ step, expectation }) =>
+    .filter(({ gherkinStep, expectation }) =>
       expectation
         ? expectation.kind === 'refusal'
-        : !pictures.some((picture) => picture.step === step),
+        : !pictures.some((picture) => picture.gherkinStep === gherkinStep),
     );
   return {
     calls: asCalls(addsNothing(failing, earlier.at(-1)) ? earlier : [...earlier, failing]),

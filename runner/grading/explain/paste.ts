@@ -21,18 +21,19 @@ export function pasteOf(
   const { written, script } = failing;
   if (!written) return undefined;
   const at = judgement.wrong[0]?.at ?? judgement.outcome.at ?? Infinity;
-  const lastStep =
-    script.statements.slice(at).find(({ expectation }) => expectation)?.step ?? written.length;
-  const statements = script.statements.filter(({ step }) => step <= lastStep);
+  const lastGherkinStep =
+    script.statements.slice(at).find(({ expectation }) => expectation)?.gherkinStep ??
+    written.length;
+  const statements = script.statements.filter(({ gherkinStep }) => gherkinStep <= lastGherkinStep);
   return {
-    scenario: gherkinScenario(name, written.slice(0, lastStep)),
+    scenario: gherkinScenario(name, written.slice(0, lastGherkinStep)),
     jestTest: jestTest(name, { statements }, solution),
   };
 }
 
-export function gherkinScenario(name: string, steps: readonly WrittenStep[]): string {
+export function gherkinScenario(name: string, gherkinSteps: readonly WrittenStep[]): string {
   let lastKeyword = '';
-  const lines = steps.map(partsOf).map(({ keyword, text, docString }) => {
+  const lines = gherkinSteps.map(partsOf).map(({ keyword, text, docString }) => {
     const sentence = `${keyword === lastKeyword ? 'And' : keyword} ${text}`;
     if (keyword !== 'And') lastKeyword = keyword;
     return docString === undefined
