@@ -70,10 +70,6 @@ function build() {
   writeFileSync(buildStamp, current);
 }
 
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`This is Node ${process.versions.node}. Install Node 20.19 or later.`);
-  process.exit(2);
-}
+require('../bin/node-version').exitUnlessSupported();
 install();
 build();

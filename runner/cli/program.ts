@@ -15,7 +15,8 @@ const SYSTEM_REMEDIES: Record<string, string> = {
   EROFS: 'That place is read-only. Choose another.',
   ENOTDIR: 'A file is in the way of a folder. Move it, or choose another place.',
   EEXIST: 'A file is in the way of a folder. Move it, or choose another place.',
-  ERR_REQUIRE_ESM: 'This Node cannot load that package. Install Node 20.19, or 22.12 or later.',
+  ERR_REQUIRE_ESM:
+    'This Node cannot load that package. Run kata doctor, which names the Node to install.',
   EISDIR: 'That is a folder. Name a file.',
 };
 

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Io } from '../../base/io';
+import { nodeVersion } from '../../base/node-version';
 import { packageRoot } from '../../base/package-root';
 import { listed } from '../../base/words';
 import { demand, finding, type Finding } from './finding';
@@ -11,24 +12,19 @@ const requireHere = createRequire(__filename);
 
 interface Package {
   readonly version: string;
-  readonly engines: { readonly node: string };
   readonly dependencies: Readonly<Record<string, string>>;
 }
 
 /** What can be checked with no package but Node's own. */
 export function installFindings({ node }: Pick<Io, 'node'>): Promise<Finding[]> {
-  const { version, engines, dependencies } = requireHere('tetris-katas/package.json') as Package;
-  const oldest = engines.node.replace('>=', '');
+  const { version, dependencies } = requireHere('tetris-katas/package.json') as Package;
   const isInstalled = (name: string): boolean =>
     requireHere.resolve
       .paths(name)
       ?.some((folder) => existsSync(join(folder, name, 'package.json'))) ?? false;
   return Promise.all([
-    finding('Node', `Install Node ${oldest} or later, from nodejs.org.`, () => {
-      demand(
-        node.version.localeCompare(oldest, 'en', { numeric: true }) >= 0,
-        `${node.version} is too old.`,
-      );
+    finding('Node', nodeVersion.remedy, () => {
+      demand(nodeVersion.isSupported(node.version), `${node.version} is not supported.`);
       return node.version;
     }),
     finding('Install', `Run npm install in ${packageRoot}, or unpack the dojo kit again.`, () => {

@@ -1,12 +1,9 @@
+import { nodeVersion } from '../../base/node-version';
 import { listed } from '../../base/words';
 import type { PackageManifest } from './packages';
 
 const LAUNCHER = `// Run this as \`node kata.js\`, or with a command: \`node kata.js --help\`.
-var version = process.versions.node.split('.').map(Number);
-if (version[0] < 20 || (version[0] === 20 && version[1] < 19)) {
-  console.error('This is Node ' + process.versions.node + '. Install Node 20.19 or later.');
-  process.exit(2);
-}
+require('./bin/node-version.js').exitUnlessSupported();
 require('./bin/kata.js');
 `;
 
@@ -27,7 +24,8 @@ export function frontFiles(
 function readme(platforms: readonly string[]): string {
   return `The dojo kit
 
-You need Node 20.19 or later and an editor. There is nothing to install.
+You need an editor, and Node ${nodeVersion.supported}.
+There is nothing to install.
 Unzip the kit onto your own disk, open a terminal in this folder, and run:
 
     node kata.js
