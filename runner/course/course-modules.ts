@@ -6,6 +6,7 @@ import { codeOf, messageOf, UserError } from '../base/errors';
 import { readText } from '../base/files';
 import { sourceLine, transpile } from '../compiler/transpile';
 import * as kit from '../kit';
+import { cucumberForCourses } from './cucumber-for-courses';
 
 const requireOurs = createRequire(__filename);
 
@@ -38,6 +39,7 @@ export class CourseModules {
 
   private require(from: string, name: string): unknown {
     if (name === 'tetris-katas/kit') return kit;
+    if (name === '@cucumber/cucumber') return cucumberForCourses(requireOurs(name));
     if (name.startsWith('.')) {
       const file = `${resolve(dirname(from), name).replace(/\.[jt]s$/, '')}.ts`;
       return existsSync(file) ? this.load(file) : createRequire(from)(name);
