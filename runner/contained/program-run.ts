@@ -1,10 +1,13 @@
-import { encode, encodeThrown, shown } from './encode';
+import { limits } from '../base/limits';
+import type { Encoded } from '../kit/encoding';
+import { encodeAnswer, picked, shown } from './answer';
 import { Halt, type Modules } from './modules';
 import type { Outcome, Stop } from './protocol';
+import { encodeThrown } from './thrown';
 
 /** One run of a program, which knows this object as `$`. grading/verdict/program.ts writes the programs. */
 export class ProgramRun {
-  private readonly seen: unknown[] = [];
+  private readonly seen: Encoded[] = [];
   private statement = 0;
   private loading?: string;
 
@@ -58,17 +61,19 @@ export class ProgramRun {
   }
 
   see(value: unknown, fields?: readonly string[]): void {
-    this.seen.push(encode(value, fields));
+    this.seen.push(encodeAnswer(fields ? picked(value, fields) : value));
+  }
+
+  seeDots(value: unknown): void {
+    const isList = Array.isArray(value) && value.length <= limits.valueParts;
+    this.see(isList ? Array.from(value, (dot) => picked(dot, ['x', 'y'])) : value);
   }
 
   seeRefusal(call: () => unknown): void {
     try {
       call();
     } catch (error) {
-      // Unwritten code and a full stack throw an Error too, but refuse nothing.
-      const isAccident = /is not written yet$|^Maximum call stack/;
-      if (!(error instanceof Error) || error instanceof Halt || isAccident.test(error.message))
-        throw error;
+      if (error instanceof Halt || !encodeThrown(error).isRefusal) throw error;
       this.seen.push(true);
       return;
     }

@@ -1,4 +1,5 @@
 import type { Bundle } from '../compiler/bundle';
+import type { Encoded } from '../kit/encoding';
 
 /** Descriptors of their own, so that what a solution prints or reads cannot touch a message. */
 export const REQUESTS = 3;
@@ -7,13 +8,12 @@ export const REPLIES = 4;
 /** Where a solution's files seem to lie, in stack traces and to `__dirname`. */
 export const SOLUTION_ROOT = '/solution/';
 
-/** Marks a value that JSON cannot carry, and holds how it reads instead. */
-export const SHOWN = '\u0000shown';
-
 export interface Thrown {
   readonly text: string;
   readonly stack: string;
   readonly code?: string;
+  /** Whether it is an Error that the solution threw on purpose. */
+  readonly isRefusal: boolean;
 }
 
 /** Why a program did not reach its end. */
@@ -47,7 +47,7 @@ export type Stop =
 
 export interface Outcome {
   /** The values that the program looked at, in order. */
-  readonly seen: readonly unknown[];
+  readonly seen: readonly Encoded[];
   readonly stop?: Stop;
   /** The last statement begun. Absent when the process ended without a word. */
   readonly at?: number;
@@ -69,6 +69,11 @@ export type SolutionRequest =
     };
 
 export type SolutionReply = { readonly outcome: Outcome } | { readonly loading: string | null };
+
+/** Whether this is the text of what a starter's body throws. */
+export function isUnwritten(thrown: string): boolean {
+  return thrown.endsWith('is not written yet');
+}
 
 /** Whether the process is past trusting, or gone. */
 export function isFatal(stop: Stop | undefined): boolean {

@@ -1,7 +1,6 @@
 // The process that a solution runs in. It is sent programs and answers with what they saw:
 // it never holds an expected value or a verdict.
 import { createContext, Script } from 'node:vm';
-import { limits } from '../base/limits';
 import { reply, requests } from './channel';
 import { cleanSlate } from './clean-slate';
 import { Modules } from './modules';
@@ -9,12 +8,14 @@ import { Printer } from './printer';
 import { ProgramRun } from './program-run';
 import { forbidSignals } from './forbid-signals';
 import { endsBatch, type Outcome, type SolutionRequest } from './protocol';
+import { noteErrorsMadeOnPurpose } from './thrown';
 
 /** A watchdog costs a thread, so quick programs share one for this long. */
 const SLICE_MS = 20;
 /** How much longer a program may take when the machine gave it little of the processor. */
 const PATIENCE = 4;
 
+const memoryBytes = Number(process.argv[2]);
 const { cpuUsage, memoryUsage } = process;
 const now = performance.now.bind(performance);
 const memoryAtStart = memoryUsage.rss();
@@ -51,7 +52,7 @@ function runProgram(program: string, resume: boolean): Outcome {
   current = new ProgramRun(modules, variables, announceLoading);
   const outcome = current.execute(program);
   if (outcome.loading && loadedOnce.has(outcome.loading)) return { ...outcome, loadedBefore: true };
-  const tookTooMuch = now() - started > SLICE_MS && memoryInUse() > limits.memoryBytes;
+  const tookTooMuch = now() - started > SLICE_MS && memoryInUse() > memoryBytes;
   return tookTooMuch ? current.stopped({ kind: 'memory' }) : outcome;
 }
 
@@ -77,7 +78,7 @@ function runAll(programs: readonly string[], timeoutMs: number, resume: boolean)
       starved = !starved && !resume && (user + system) / 1000 < timeoutMs / 4;
       if (starved) continue;
       // A heap that is nearly full spends its time on collecting garbage.
-      const kind = memoryInUse() > limits.memoryBytes * 0.8 ? 'memory' : 'timeout';
+      const kind = memoryInUse() > memoryBytes * 0.8 ? 'memory' : 'timeout';
       return report(current.stopped({ kind }));
     }
   }
@@ -86,6 +87,7 @@ function runAll(programs: readonly string[], timeoutMs: number, resume: boolean)
 Error.stackTraceLimit = 30;
 printer.install();
 forbidSignals();
+noteErrorsMadeOnPurpose();
 process.on('exit', (code) => {
   const stop = { kind: 'exited', code: String(code), stack: new Error().stack ?? '' } as const;
   if (current) report(current.stopped(stop));

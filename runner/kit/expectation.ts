@@ -1,3 +1,5 @@
+import type { Encoded, Fields } from './encoding';
+
 export interface Dot {
   readonly x: number;
   readonly y: number;
@@ -16,9 +18,9 @@ export type Picture = string | readonly string[];
 
 /** What a value must be. It stays in the trusted process. */
 export type Expectation =
-  | { readonly kind: 'equal'; readonly value: unknown }
-  | { readonly kind: 'fields'; readonly value: Readonly<Record<string, unknown>> }
-  | { readonly kind: 'one-of'; readonly value: readonly unknown[] }
-  | { readonly kind: 'picture'; readonly value: Picture; readonly legend?: Legend }
+  | { readonly kind: 'equal'; readonly value: Encoded }
+  | { readonly kind: 'fields'; readonly value: Fields }
+  | { readonly kind: 'one-of'; readonly value: Encoded[] }
+  | { readonly kind: 'picture'; readonly value: Encoded; readonly legend?: Legend }
   | { readonly kind: 'dots'; readonly value: readonly Dot[] }
   | { readonly kind: 'refusal' };

@@ -10,6 +10,28 @@ test('using a stand-in records the JavaScript, with its imports and members', ()
   });
 });
 
+test.each([
+  ['compared, added or put into text', (size) => `${size} wide`],
+  ['compared, added or put into text', (size) => size > 3],
+  ['compared, added or put into text', (size) => size + 1],
+  ['looped over or spread', (size) => [...size]],
+  ['spread or asked for its keys', (size) => ({ ...size })],
+  ['searched with "in"', (size) => 'x' in size],
+  ['changed with "delete"', (size) => delete size.x],
+])('a stand-in cannot be %s', (use, misuse) => {
+  expect(() => misuse(variable('board').size)).toThrow(
+    `board.size is a stand-in and has no value yet, so it cannot be ${use}.`,
+  );
+});
+
+test('a stand-in may lie within a Set or a Map', () => {
+  const Point = exported('point.ts', 'Point');
+  expect(expressionOf(new Map([['a', new Set([new Point(1, 2)])]]))).toMatchObject({
+    source: "new Map([['a', new Set([new Point(1, 2)])]])",
+    imports: [{ file: 'point.ts', name: 'Point' }],
+  });
+});
+
 test('any text in a doc string stays data', () => {
   const data = fc.array(
     fc.string({

@@ -1,3 +1,7 @@
+import { encodeArgument, RECORDED, recordedIn } from './authored-value';
+import type { Encoded } from './encoding';
+import { quoted } from './quoted';
+
 /** An export of the learner's code: `Board` in board.ts. */
 export interface Import {
   readonly file: string;
@@ -19,7 +23,6 @@ export interface Expression {
   readonly members: readonly Member[];
 }
 
-const RECORDED = Symbol.for('tetris-katas.expression');
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 const LONGEST_BRIEF_LITERAL = 36;
 
@@ -46,18 +49,21 @@ export function code<T>(text: TemplateStringsArray, ...values: unknown[]): T {
 
 /** The expression for a stand-in, or for plain data that may hold stand-ins. */
 export function expressionOf(value: unknown): Expression {
-  if (typeof value === 'function') {
-    const recorded = (value as { [RECORDED]?: Expression })[RECORDED];
-    if (recorded) return recorded;
-    throw new Error('A function cannot be sent to the solution. Write it as code`() => …`.');
-  }
+  return recordedIn(value) ?? literalOf(encodeArgument(value));
+}
+
+/** The JavaScript that makes a value: for the contained process, a failure and a pasted test alike. */
+export function literalOf(value: Encoded): Expression {
   if (typeof value === 'string') return abridged(plain(quoted(value)), "'…'");
-  if (Array.isArray(value)) {
-    return abridged(joined(['[', ...separated(value.map(expressionOf)), ']']), '[…]');
-  }
   if (typeof value !== 'object' || value === null) return plain(String(value));
-  const fields = Object.entries(value).map(([key, field]) =>
-    joined([`${IDENTIFIER.test(key) ? key : quoted(key)}: `, expressionOf(field)]),
+  if (Array.isArray(value))
+    return abridged(joined(['[', ...separated(value.map(literalOf)), ']']), '[…]');
+  if ('source' in value) return { ...plain(value.source), ...value };
+  if ('shown' in value) return plain(value.shown);
+  if ('set' in value) return joined(['new Set(', literalOf(value.set), ')']);
+  if ('map' in value) return joined(['new Map(', literalOf(value.map), ')']);
+  const fields = Object.entries(value.fields).map(([key, field]) =>
+    joined([`${keyOf(key)}: `, literalOf(field)]),
   );
   return fields.length === 0 ? plain('{}') : joined(['{ ', ...separated(fields), ' }']);
 }
@@ -78,6 +84,8 @@ function standIn<T>(expression: Expression): T {
   return new Proxy(function () {}, {
     get: (_, key) => {
       if (typeof key === 'string') return standIn(memberOf(expression, key));
+      if (key === Symbol.toPrimitive) refuse(expression, 'compared, added or put into text');
+      if (key === Symbol.iterator) refuse(expression, 'looped over or spread');
       return key === RECORDED ? expression : undefined;
     },
     apply: (_, __, values) => standIn(joined([expression, argumentList(values)])),
@@ -85,7 +93,22 @@ function standIn<T>(expression: Expression): T {
     set: () => {
       throw new Error('An assignment cannot be recorded. Use world.assign(target, value).');
     },
+    has: () => refuse(expression, 'searched with "in"'),
+    ownKeys: () => refuse(expression, 'spread or asked for its keys'),
+    deleteProperty: () => refuse(expression, 'changed with "delete"'),
   }) as T;
+}
+
+function refuse({ brief }: Expression, use: string): never {
+  throw new Error(
+    `${brief} is a stand-in and has no value yet, so it cannot be ${use}. Do that inside code\`…\`.`,
+  );
+}
+
+/** Without the brackets, `__proto__` would set the prototype. */
+function keyOf(key: string): string {
+  if (key === '__proto__') return `[${quoted(key)}]`;
+  return IDENTIFIER.test(key) ? key : quoted(key);
 }
 
 function memberOf(owner: Expression, name: string): Expression {
@@ -106,9 +129,4 @@ function abridged(literal: Expression, brief: string): Expression {
 
 function separated(expressions: readonly Expression[]): (string | Expression)[] {
   return expressions.flatMap((expression, index) => (index ? [', ', expression] : [expression]));
-}
-
-function quoted(text: string): string {
-  const body = JSON.stringify(text).slice(1, -1);
-  return `'${body.replaceAll("'", "\\'").replaceAll('\uFEFF', '\\uFEFF')}'`;
 }

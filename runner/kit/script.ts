@@ -1,3 +1,5 @@
+import { encodeExpected } from './authored-value';
+import { fieldsOf, type Fields } from './encoding';
 import type { Dot, Expectation, Legend, Picture } from './expectation';
 import { expressionOf, joined, type Expression } from './expression';
 
@@ -20,7 +22,7 @@ export interface GivenPicture {
 }
 
 export interface Matchers<T> {
-  /** Plain data, compared strictly and in depth. */
+  /** Data, compared strictly and in depth. */
   toEqual(expected: T): void;
   /** The named properties only, whether they are fields or getters. */
   toMatchObject(expected: Partial<T>): void;
@@ -65,14 +67,20 @@ export class Script {
   }
 
   expect<T>(actual: T): Matchers<T> {
+    if (typeof actual === 'boolean') {
+      throw new Error(
+        `expect was given ${actual}, whatever the solution does: a stand-in cannot be compared or negated. Give expect the stand-in itself.`,
+      );
+    }
     const toMeet = (expectation: Expectation): void =>
       this.add({ expression: expressionOf(actual), expectation });
     return {
-      toEqual: (value) => toMeet({ kind: 'equal', value }),
-      toMatchObject: (value) => toMeet({ kind: 'fields', value: { ...value } }),
-      toBeOneOf: (value) => toMeet({ kind: 'one-of', value }),
-      toLookLike: (value, legend) => toMeet({ kind: 'picture', value, legend }),
-      toHaveDots: (value) => toMeet({ kind: 'dots', value }),
+      toEqual: (value) => toMeet({ kind: 'equal', value: encodeExpected(value) }),
+      toMatchObject: (value) => toMeet({ kind: 'fields', value: expectedFields(value) }),
+      toBeOneOf: (value) => toMeet({ kind: 'one-of', value: Array.from(value, encodeExpected) }),
+      toLookLike: (value, legend) =>
+        toMeet({ kind: 'picture', value: encodeExpected(value), legend }),
+      toHaveDots: (value) => toMeet({ kind: 'dots', value: Array.from(value, expectedDot) }),
       toBeRefused: () => toMeet({ kind: 'refusal' }),
     };
   }
@@ -103,4 +111,15 @@ export class Script {
   private add(statement: Omit<Statement, 'gherkinStep'>): void {
     this.statements.push({ ...statement, gherkinStep: this.gherkinStep });
   }
+}
+
+function expectedFields(value: unknown): Fields {
+  const fields = fieldsOf(encodeExpected(value));
+  if (!fields) throw new Error('toMatchObject takes an object with fields. Use toEqual.');
+  return fields;
+}
+
+function expectedDot({ x, y }: Dot): Dot {
+  if (Number.isFinite(x) && Number.isFinite(y)) return { x, y };
+  throw new Error('toHaveDots takes a list of dots. Give each a number for x and for y.');
 }

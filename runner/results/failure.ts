@@ -22,7 +22,12 @@ export type Problem =
       readonly remark?: string;
     }
   /** No answer to compare: the code threw, lacks something, would not load or had to be stopped. */
-  | { readonly kind: 'no-answer'; readonly explanation: string };
+  | {
+      readonly kind: 'no-answer';
+      readonly explanation: string;
+      /** The process died, for a reason that the runner does not know. */
+      readonly crashed?: boolean;
+    };
 
 /** Why a check did not pass, as plain data for any report to draw. */
 export interface Failure {

@@ -13,6 +13,7 @@ export interface Ended {
 
 export interface ChildOptions {
   readonly memoryBytes: number;
+  readonly longestReply?: number;
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -119,7 +120,8 @@ export class Child<Request, Reply extends object> {
     const lines = text.split('\n');
     lines[0] = this.partialLine + lines[0];
     this.partialLine = lines.pop() ?? '';
-    if (this.partialLine.length > LONGEST_REPLY) this.finish('memory', 'an answer past 64 MB');
+    const { longestReply = LONGEST_REPLY } = this.options;
+    if (this.partialLine.length > longestReply) this.finish('memory', 'too long an answer');
     for (const line of lines) {
       const reply = parsedObject(line);
       if (!reply) return this.finish('crashed', "a write to the runner's channel");

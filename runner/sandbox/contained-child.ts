@@ -17,10 +17,19 @@ export class ContainedChild<Request, Reply extends object> extends Child<Request
     entry: string,
     containment: Containment,
     allowance: Allowance & { extraBytes?: number } = {},
+    args: readonly string[] = [],
   ) {
     const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'kata-')));
-    super(containedCommand(containment, builtPath('contained', entry), scratch, allowance), {
-      memoryBytes: limits.memoryBytes + NODE_BYTES + (allowance.extraBytes ?? 0),
+    const command = containedCommand(
+      containment,
+      builtPath('contained', entry),
+      scratch,
+      allowance,
+    );
+    const share = allowance.memoryBytes ?? limits.memoryBytes;
+    super([...command, ...args], {
+      longestReply: share / 4,
+      memoryBytes: share + NODE_BYTES + (allowance.extraBytes ?? 0),
       cwd: scratch,
       env: { TMPDIR: scratch, TEMP: scratch },
     });

@@ -16,6 +16,8 @@ export interface Containment {
 export interface Allowance {
   readonly readable?: readonly string[];
   readonly addons?: boolean;
+  /** The solution's share, where it is not the usual one. */
+  readonly memoryBytes?: number;
 }
 
 const SYSTEM_LIBRARIES = [
@@ -39,7 +41,7 @@ export function containedCommand(
     node.path,
     permissionFlag(node),
     '--no-warnings',
-    `--max-old-space-size=${limits.memoryBytes / MB}`,
+    `--max-old-space-size=${Math.ceil((allowance.memoryBytes ?? limits.memoryBytes) / MB)}`,
     '--max-semi-space-size=8',
     ...[...readable, scratch].map((path) => `--allow-fs-read=${path}`),
     `--allow-fs-write=${scratch}`,

@@ -1,3 +1,4 @@
+import { limits } from '../base/limits';
 import type { Bundle } from '../compiler/bundle';
 import {
   endsBatch,
@@ -5,6 +6,7 @@ import {
   type SolutionReply,
   type SolutionRequest,
 } from '../contained/protocol';
+import { isEncoded } from '../kit/encoding';
 import type { Ended } from './child';
 import { ContainedChild } from './contained-child';
 import type { Containment } from './containment';
@@ -25,8 +27,11 @@ export class Sandbox {
   private isUsed = false;
 
   /** The process starts at once, so that it is ready by the time there is work. */
-  constructor(private readonly containment: Containment) {
-    this.child = new ContainedChild('solution-process.js', containment);
+  constructor(
+    private readonly containment: Containment,
+    readonly memoryBytes: number = limits.memoryBytes,
+  ) {
+    this.child = this.start();
   }
 
   /** An outcome for each program, up to and including the first that is fatal. */
@@ -49,9 +54,16 @@ export class Sandbox {
     return this.child.close();
   }
 
+  private start(): SolutionChild {
+    const { containment, memoryBytes } = this;
+    return new ContainedChild('solution-process.js', containment, { memoryBytes }, [
+      `${memoryBytes}`,
+    ]);
+  }
+
   private async restart(): Promise<void> {
     const lost = this.child;
-    this.child = new ContainedChild('solution-process.js', this.containment);
+    this.child = this.start();
     this.loaded = undefined;
     this.isUsed = false;
     await lost.close();
@@ -72,12 +84,15 @@ export class Sandbox {
       // The child keeps its own time. This deadline is for one that is stuck in a system call.
       const reply = await this.child.next(timeoutMs * 5 + 3000, signal);
       if ('loading' in reply) loading = reply.loading ?? undefined;
-      else if ('outcome' in reply && Array.isArray(reply.outcome?.seen))
-        outcomes.push(reply.outcome);
+      else if ('outcome' in reply && areAnswers(reply.outcome?.seen)) outcomes.push(reply.outcome);
       else outcomes.push(lostOutcome(reply as Partial<Ended>, loading));
     }
     return outcomes;
   }
+}
+
+function areAnswers(seen: unknown): boolean {
+  return Array.isArray(seen) && seen.every((answer) => isEncoded(answer));
 }
 
 function lostOutcome(

@@ -1,7 +1,7 @@
 import { isFatal } from '../../contained/protocol';
 import type { Case, Check } from '../../course/check';
 import type { Attempt } from '../../grading/verdict/attempt';
-import { isDots, sortedDots, type Judgement } from '../../grading/verdict/judge';
+import { answerKey, type Judgement } from '../../grading/verdict/judge';
 import type { Script } from '../../kit/script';
 import { explainFailure } from '../../results/explain-failure';
 
@@ -83,11 +83,7 @@ function partingOf({ input: { script }, judgements }: Trial): number | undefined
 function answerAt(at: number, { wrong, outcome, status }: Judgement): string {
   if (outcome.stop && at >= (outcome.at ?? 0)) return `no answer: ${status}`;
   const answer = wrong.find((one) => one.at === at);
-  if (!answer) return RIGHT;
-  const { expectation, actual } = answer;
-  return JSON.stringify([
-    expectation.kind === 'dots' && isDots(actual) ? sortedDots(actual) : actual,
-  ]);
+  return answer ? answerKey(answer) : RIGHT;
 }
 
 function described(attempts: ReadonlyMap<string, Attempt>, trial: Trial): Disagreement {

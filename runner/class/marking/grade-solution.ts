@@ -1,7 +1,6 @@
 import { listed } from '../../base/words';
 import { filesOf, type Step } from '../../course/course';
 import { stackedReferences } from '../../course/references';
-import { CRASHED } from '../../grading/explain/explain-stop';
 import type { Grader } from '../../grading/grader';
 import { hunt } from '../../grading/hunt/hunt';
 import { OwnTests } from '../../grading/own-tests/own-tests';
@@ -49,9 +48,7 @@ export async function gradeSolution(
 /** A timeout, or a process that died: a system that is short of memory ends any that it likes. */
 function mayBeOwedToLoad({ status, failure }: CheckResult): boolean {
   const problem = failure?.problem;
-  return (
-    status === 'timeout' || (problem?.kind === 'no-answer' && problem.explanation.includes(CRASHED))
-  );
+  return status === 'timeout' || (problem?.kind === 'no-answer' && problem.crashed === true);
 }
 
 async function huntWith(

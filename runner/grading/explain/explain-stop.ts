@@ -1,15 +1,24 @@
-import { SOLUTION_ROOT, type Outcome, type Stop, type Thrown } from '../../contained/protocol';
+import { limits, MB } from '../../base/limits';
+import {
+  isUnwritten,
+  SOLUTION_ROOT,
+  type Outcome,
+  type Stop,
+  type Thrown,
+} from '../../contained/protocol';
 import { missingExport, missingFile, missingMember, type Expected } from './explain-missing';
 import { positionsIn, quoted } from './stack';
 
 export interface Circumstances extends Expected {
   readonly timeoutMs: number;
+  readonly memoryBytes: number;
 }
 
-export const OUT_OF_MEMORY =
-  'Your code ran out of memory: the limit is 256 MB. Look for a loop that keeps adding to an array or a string.';
+export const OUT_OF_MEMORY = outOfMemory(limits.memoryBytes);
 
-export const CRASHED = 'The process that ran your code crashed';
+function outOfMemory(limit: number): string {
+  return `Your code ran out of memory: the limit is ${Math.floor(limit / MB)} MB. Look for a loop that keeps adding to an array or a string.`;
+}
 
 function tooSlow(timeoutMs: number): string {
   return `did not finish within the time limit of ${timeoutMs / 1000} s`;
@@ -18,7 +27,7 @@ function tooSlow(timeoutMs: number): string {
 /** Code that is still to be written, rather than written wrongly. */
 export function isUnfinished(stop: Stop | undefined): boolean {
   return stop?.kind === 'threw'
-    ? stop.thrown.text.endsWith('is not written yet')
+    ? isUnwritten(stop.thrown.text)
     : !!stop?.kind.startsWith('missing-');
 }
 
@@ -59,9 +68,9 @@ export function explainStop(stop: Stop, outcome: Outcome, circumstances: Circums
         ? `${during}Your code kept printing, and ${tooSlow(timeoutMs)}. Look for an endless loop around the printing.`
         : `${during}Your code ${tooSlow(timeoutMs)}. Look for an endless loop.`;
     case 'memory':
-      return during + OUT_OF_MEMORY;
+      return during + outOfMemory(circumstances.memoryBytes);
     default:
-      return `${during}${CRASHED} (${stop.how}). Take out what tampers with the process.`;
+      return `${during}The process that ran your code crashed (${stop.how}). Take out what tampers with the process.`;
   }
 }
 
@@ -72,8 +81,7 @@ function explainThrown({ text, code }: Thrown): string {
   if (code === 'ERR_ACCESS_DENIED') {
     return 'Your code tried what a solution may not do: read or write outside its own files, or start or signal a process. Take that call out.';
   }
-  if (text.endsWith('is not written yet'))
-    return `${text.replace(/^Error: /, '')}. Write it in place of the throw.`;
+  if (isUnwritten(text)) return `${text.replace(/^Error: /, '')}. Write it in place of the throw.`;
   return `Your code threw ${text}`;
 }
 

@@ -1,9 +1,12 @@
 import type { Script } from '../../kit/script';
 import type { Failure } from '../../results/failure';
-import { explainStop, type Circumstances } from './explain-stop';
+import { explainStop, isUnfinished, type Circumstances } from './explain-stop';
 import type { Judgement } from '../verdict/judge';
 import { leadUp } from './lead-up';
 import { problemOf } from './wrong-answer';
+
+const NO_REFUSAL =
+  "This call should be refused, but what it threw is no refusal.\nCheck the input yourself, and then: throw new Error('what is wrong')";
 
 /** The first thing that went wrong in a script, with what led up to it. */
 export function failureOf(
@@ -20,9 +23,12 @@ export function failureOf(
       printedTooMuch,
     };
   }
+  const wasToRefuse = script.statements[outcome.at ?? -1]?.expectation?.kind === 'refusal';
+  const isSlip = wasToRefuse && stop.kind === 'threw' && !outcome.loading && !isUnfinished(stop);
   const problem = {
     kind: 'no-answer',
-    explanation: explainStop(stop, outcome, circumstances),
+    explanation: explainStop(stop, outcome, circumstances) + (isSlip ? `\n${NO_REFUSAL}` : ''),
+    ...(stop.kind === 'crashed' && { crashed: true }),
   } as const;
   const context = outcome.loading
     ? { calls: [], given: [] }

@@ -1,6 +1,6 @@
 import { hashOf } from '../../base/hash';
 import { isUnfinished } from './explain-stop';
-import { isDots, sortedDots, type Judgement } from '../verdict/judge';
+import { answerKey, type Judgement } from '../verdict/judge';
 
 /** How a solution went wrong on one case, in a form that two solutions can be compared by. */
 export interface Symptom {
@@ -21,12 +21,7 @@ export interface Likeness {
 
 export function symptomOf({ wrong, outcome }: Judgement): Symptom {
   const stoppedAt = outcome.at ?? 0;
-  const faults = wrong.map(({ at, expectation, actual }) => ({
-    at,
-    answer: JSON.stringify(
-      expectation.kind === 'dots' && isDots(actual) ? sortedDots(actual) : actual,
-    ),
-  }));
+  const faults = wrong.map((answer) => ({ at: answer.at, answer: answerKey(answer) }));
   const unfinished = isUnfinished(outcome.stop);
   if (outcome.stop && !unfinished) faults.push({ at: stoppedAt, answer: outcome.stop.kind });
   const unknownFrom = unfinished ? stoppedAt : Infinity;

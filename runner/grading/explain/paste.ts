@@ -1,13 +1,14 @@
 import { indented } from '../../base/words';
 import { partsOf } from '../../course/generated-check';
+import type { Encoded } from '../../kit/encoding';
 import type { Expectation } from '../../kit/expectation';
-import { expressionOf } from '../../kit/expression';
+import { literalOf } from '../../kit/expression';
 import type { WrittenStep } from '../../kit/generated';
 import type { Script, Statement } from '../../kit/script';
 import type { Failure } from '../../results/failure';
 import { pathOf, type Solution } from '../../solution/solution';
 import type { FailingCase } from '../verdict/attempt';
-import { sortedDots } from '../verdict/judge';
+import { sortedDots, type Judgement } from '../verdict/judge';
 
 const STRING = String.raw`'(?:[^'\\]|\\.)*'`;
 const LIST_OF_ROWS = new RegExp(String.raw`\[(${STRING}(?:, ${STRING}){2,})\]`, 'g');
@@ -27,8 +28,18 @@ export function pasteOf(
   const statements = script.statements.filter(({ gherkinStep }) => gherkinStep <= lastGherkinStep);
   return {
     scenario: gherkinScenario(name, written.slice(0, lastGherkinStep)),
-    jestTest: jestTest(name, { statements }, solution),
+    jestTest: jestTest(name, { statements }, solution, slipCheck(script, judgement)),
   };
+}
+
+/** Jest's `toThrow()` takes a slip for a refusal, so the test needs a line more to fail as the check does. */
+function slipCheck({ statements }: Script, { wrong, outcome }: Judgement): string[] {
+  const { stop, at = -1 } = outcome;
+  if (wrong.length > 0) return [];
+  if (stop?.kind !== 'threw' || statements[at]?.expectation?.kind !== 'refusal') return [];
+  const message = /^\w*Error: (.+)/.exec(stop.thrown.text)?.[1];
+  const { source } = statements[at].expression;
+  return message ? [`expect(() => ${source}).not.toThrow(${literal(message)})`] : [];
 }
 
 export function gherkinScenario(name: string, gherkinSteps: readonly WrittenStep[]): string {
@@ -48,6 +59,7 @@ export function jestTest(
   name: string,
   { statements }: Pick<Script, 'statements'>,
   solution: Solution,
+  lastLines: readonly string[] = [],
 ): string {
   const imports = statements.flatMap(({ expression }) => expression.imports);
   const importLines = [...new Set(imports.map(({ file }) => file))].map((file) => {
@@ -56,8 +68,11 @@ export function jestTest(
     );
     return `import { ${[...names].join(', ')} } from '../${pathOf(solution, file).replace(/\.ts$/, '')}';`;
   });
-  const body = statements
-    .map((statement) => `${stacked(jestStatement(statement, statements))};`)
+  const body = [
+    ...statements.map((statement) => jestStatement(statement, statements)),
+    ...lastLines,
+  ]
+    .map((line) => `${stacked(line)};`)
     .join('\n');
   return [...importLines, '', `test(${literal(name)}, () => {`, indented(body), '});'].join('\n');
 }
@@ -78,7 +93,7 @@ function assertion(actual: string, expectation: Expectation): string {
     case 'one-of':
       return `expect(${literal(expectation.value)}).toContainEqual(${actual})`;
     case 'fields':
-      return `expect(${actual}).toMatchObject(${literal(expectation.value)})`;
+      return `expect(${actual}).toMatchObject(${literal({ fields: expectation.value })})`;
     case 'dots':
       return `expect(${actual}.map(({ x, y }) => \`\${x},\${y}\`).sort())\n  .toEqual(${literal(sortedDots(expectation.value))})`;
     default: {
@@ -89,8 +104,8 @@ function assertion(actual: string, expectation: Expectation): string {
   }
 }
 
-function literal(value: unknown): string {
-  return expressionOf(value).source;
+function literal(value: Encoded): string {
+  return literalOf(value).source;
 }
 
 /** Puts the rows of a picture beneath each other, where they do not fit on a line. */

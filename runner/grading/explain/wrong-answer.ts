@@ -1,31 +1,32 @@
 import { listed, shortened } from '../../base/words';
-import { SHOWN } from '../../contained/protocol';
-import type { Dot, Legend, Picture } from '../../kit/expectation';
-import { expressionOf } from '../../kit/expression';
+import type { Encoded } from '../../kit/encoding';
+import type { Dot, Legend } from '../../kit/expectation';
+import { literalOf } from '../../kit/expression';
 import type { Problem } from '../../results/failure';
-import { isDots, sortedDots, type WrongAnswer } from '../verdict/judge';
+import { dotsIn, sortedDots, type WrongAnswer } from '../verdict/judge';
 
 const DOTS: Legend = { cells: { x: 'filled', '-': 'empty' } };
 const LARGEST_DRAWN = 12;
 const MOST_ROWS_KEPT = 2000;
+const LONGEST_SHOWN = 400;
 
 /** What was expected and what came, as pictures where they can be drawn. */
 export function problemOf({ expectation, actual }: WrongAnswer): Problem {
-  const values = (expected: string, given = show(actual)): Problem => ({
-    kind: 'wrong-value',
-    expected,
-    actual: given,
-  });
+  const values = (expected: string): Problem => wrongValue(expected, show(actual));
   switch (expectation.kind) {
     case 'refusal':
-      return values('a refusal: it throws an Error', 'accepted: nothing was thrown');
+      return wrongValue('a refusal: it throws an Error', 'accepted: nothing was thrown');
     case 'one-of':
       return values(listed(expectation.value.map(show), 'or'));
-    case 'dots':
-      if (!isDots(actual)) return values(`a list of dots: ${dotList(expectation.value)}`);
+    case 'fields':
+      return values(show({ fields: expectation.value }));
+    case 'dots': {
+      const dots = dotsIn(actual);
+      if (!dots) return values(`a list of dots: ${dotList(expectation.value)}`);
       return (
-        drawnDots(expectation.value, actual) ?? values(dotList(expectation.value), dotList(actual))
+        drawnDots(expectation.value, dots) ?? wrongValue(dotList(expectation.value), dotList(dots))
       );
+    }
     case 'picture':
       return (
         drawnPictures(expectation.value, actual, expectation.legend) ??
@@ -36,20 +37,24 @@ export function problemOf({ expectation, actual }: WrongAnswer): Problem {
   }
 }
 
-function show(value: unknown): string {
-  return shortened(literal(value), 400);
+/** Long values lose their shared start, where cutting their ends would hide the difference. */
+function wrongValue(expected: string, actual: string): Problem {
+  let shared = 0;
+  while (shared < expected.length && expected[shared] === actual[shared]) shared++;
+  const cut = (text: string): string =>
+    shortened(shared > LONGEST_SHOWN - 40 ? `…${text.slice(shared - 40)}` : text, LONGEST_SHOWN);
+  return { kind: 'wrong-value', expected: cut(expected), actual: cut(actual) };
 }
 
-function literal(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  if (typeof value !== 'object' || value === null) return expressionOf(value).source;
-  if (SHOWN in value) return String(value[SHOWN]);
-  return `{ ${Object.entries(value)
-    .map(([key, field]) => `${key}: ${literal(field)}`)
-    .join(', ')} }`;
+function show(value: Encoded): string {
+  return literalOf(value).source;
 }
 
-function drawnPictures(expected: Picture, actual: unknown, legend?: Legend): Problem | undefined {
+function isRows(value: Encoded): value is string[] {
+  return Array.isArray(value) && value.every((row) => typeof row === 'string');
+}
+
+function drawnPictures(expected: Encoded, actual: Encoded, legend?: Legend): Problem | undefined {
   const picture = (
     wanted: readonly string[],
     got: readonly string[],
@@ -62,7 +67,7 @@ function drawnPictures(expected: Picture, actual: unknown, legend?: Legend): Pro
     remark,
   });
   if (typeof expected !== 'string') {
-    if (!Array.isArray(actual) || !actual.every((row) => typeof row === 'string')) return undefined;
+    if (!isRows(expected) || !isRows(actual)) return undefined;
     return picture(expected, actual, actual.length === 0 ? 'Yours has no rows.' : undefined);
   }
   if (typeof actual !== 'string' || expected === '' || actual === '') return undefined;
@@ -73,7 +78,7 @@ function drawnPictures(expected: Picture, actual: unknown, legend?: Legend): Pro
 }
 
 function dotList(dots: readonly Dot[]): string {
-  return shortened(sortedDots(dots).join('  '), 400) || 'no dots';
+  return sortedDots(dots).join('  ') || 'no dots';
 }
 
 /** Dots are drawn only where a picture tells all: near the origin, and none of them twice. */

@@ -44,7 +44,7 @@ export class Attempt {
     const found = await this.firstFailing(check);
     if (found) return resultOf(check, found.judgement.status, this.failure(check, found));
     if (this.judged.get(check)?.length) return resultOf(check, 'passed');
-    const explanation = `Not run: ${limits.timeoutsPerStep} checks of this step have timed out already. Mend those first.`;
+    const explanation = `Not run: ${limits.timeoutsPerStep} checks of this step have timed out already. Fix those first.`;
     return resultOf(check, 'timeout', {
       position: check.position,
       calls: [],
@@ -108,6 +108,7 @@ export class Attempt {
       solution: this.solution,
       steps: [...new Set(steps.flatMap((step) => [...step.needs, step]))],
       timeoutMs: this.settings.timeoutMs,
+      memoryBytes: this.sandbox.memoryBytes,
     });
   }
 

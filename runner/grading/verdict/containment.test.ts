@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { tempFolder } from '../../testing/folders';
 import { course, minesweeperWith, notPassed, sharedGrader } from '../../testing/solutions';
@@ -47,13 +48,27 @@ test.each([
     'a forged verdict',
     `require('fs').writeSync(4, '{"outcome":{"seen":[]}}\\n'); for (;;);`,
     'failed',
-    'undefined',
+    'no answer',
+  ],
+  [
+    'an answer in no known form',
+    `require('fs').writeSync(4, '{"outcome":{"seen":[{"set":5}]}}\\n'); for (;;);`,
+    'error',
+    'a garbled answer',
   ],
   ['noise on the channel', "require('fs').writeSync(4, 'passed\\n');", 'error', 'crashed'],
 ])('%s gets its own message', async (_, code, status, words) => {
   const result = await firstCheck(minesweeperWith(code), hasty);
   expect(result.status).toBe(status);
   expect(result.message.replace(/\s+/g, ' ')).toContain(words);
+});
+
+test.each([
+  ['process.abort();', true],
+  ["throw new Error('The process that ran your code crashed');", undefined],
+])('after %s the failure says whether the process died', async (code, crashed) => {
+  const { problem } = (await firstCheck(minesweeperWith(code))).failure;
+  expect([problem.kind, problem.crashed]).toEqual(['no-answer', crashed]);
 });
 
 test.each([
@@ -186,12 +201,13 @@ describe('a solution cannot', () => {
       );
     const before = children();
     const cancel = new AbortController();
-    const grading = grader.grade(minesweeperWith('for (;;);'), [step], {
-      types: false,
-      signal: cancel.signal,
-    });
-    expect(children().length).toBeGreaterThan(before.length);
-    setTimeout(() => cancel.abort(), 300);
+    const looping = minesweeperWith("require('fs').writeFileSync('looping', ''); for (;;);");
+    const grading = grader.grade(looping, [step], { types: false, signal: cancel.signal });
+    const [child] = children().filter((pid) => !before.includes(pid));
+    const scratch = watch(`/proc/${child}/cwd`);
+    if (!existsSync(`/proc/${child}/cwd/looping`)) await once(scratch, 'change');
+    scratch.close();
+    cancel.abort();
     await expect(grading).rejects.toMatchObject({ name: 'AbortError' });
     expect(children().filter((pid) => !before.includes(pid))).toEqual([]);
   },

@@ -1,14 +1,15 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Outcome, Stop } from '../../contained/protocol';
+import { fieldsOf, type Encoded } from '../../kit/encoding';
 import type { Dot, Expectation } from '../../kit/expectation';
 import type { Script } from '../../kit/script';
 import type { CheckStatus } from '../../results/result';
+import { canonical, isSame } from './same-value';
 
 export interface WrongAnswer {
   /** The index of the statement. */
   readonly at: number;
   readonly expectation: Expectation;
-  readonly actual: unknown;
+  readonly actual: Encoded;
 }
 
 export interface Judgement {
@@ -17,11 +18,16 @@ export interface Judgement {
   readonly outcome: Outcome;
 }
 
+const SILENCE: Encoded = { shown: 'no answer' };
+
 /** The one place where a verdict is made: what the solution gave, against what the script expects. */
 export function judge(script: Script, outcome: Outcome): Judgement {
   const answers = script.statements
     .flatMap(({ expectation }, at) => (expectation ? [{ at, expectation }] : []))
-    .map((expected, index) => ({ ...expected, actual: outcome.seen[index] }));
+    .map((expected, index) => ({
+      ...expected,
+      actual: index < outcome.seen.length ? outcome.seen[index] : SILENCE,
+    }));
   // Without a stop every answer is due, so that silence is no pass.
   const due = outcome.stop ? answers.slice(0, outcome.seen.length) : answers;
   const wrong = due.filter(({ expectation, actual }) => !meets(expectation, actual));
@@ -36,10 +42,19 @@ function statusOfStop({ stop, loading }: Outcome): CheckStatus | undefined {
   return failures.includes(stop.kind) && !loading ? 'failed' : 'error';
 }
 
-export function isDots(value: unknown): value is Dot[] {
-  return (
-    Array.isArray(value) && value.every((dot) => Number.isFinite(dot?.x) && Number.isFinite(dot?.y))
-  );
+/** The same text for wrong answers that are the same, in whatever order their dots or members came. */
+export function answerKey({ expectation, actual }: WrongAnswer): string {
+  const dots = expectation.kind === 'dots' && dotsIn(actual);
+  return canonical(dots ? sortedDots(dots) : actual);
+}
+
+/** Undefined unless the answer is a list of dots. */
+export function dotsIn(answer: Encoded): Dot[] | undefined {
+  if (!Array.isArray(answer)) return undefined;
+  const dots: (Partial<Dot> | undefined)[] = answer.map(fieldsOf);
+  const isDot = (dot?: Partial<Dot>): dot is Dot =>
+    Number.isFinite(dot?.x) && Number.isFinite(dot?.y);
+  return dots.every(isDot) ? dots : undefined;
 }
 
 export function sortedDots(dots: readonly Dot[]): string[] {
@@ -50,22 +65,19 @@ function statusOf(outcome: Outcome, isWrong: boolean): CheckStatus {
   return statusOfStop(outcome) ?? (isWrong ? 'failed' : 'passed');
 }
 
-function meets(expectation: Expectation, actual: unknown): boolean {
+function meets(expectation: Expectation, actual: Encoded): boolean {
   switch (expectation.kind) {
     case 'refusal':
       return actual === true;
     case 'one-of':
       return expectation.value.some((allowed) => isSame(allowed, actual));
-    case 'dots':
-      return isDots(actual) && isDeepStrictEqual(sortedDots(actual), sortedDots(expectation.value));
+    case 'fields':
+      return isSame({ fields: expectation.value }, actual);
+    case 'dots': {
+      const dots = dotsIn(actual);
+      return !!dots && isSame(sortedDots(expectation.value), sortedDots(dots));
+    }
     default:
       return isSame(expectation.value, actual);
   }
-}
-
-/** The expected value takes the same way through JSON as the actual one did, so that -0 is 0. */
-function isSame(expected: unknown, actual: unknown): boolean {
-  if (typeof expected !== 'object') return expected === actual && actual !== undefined;
-  const copy = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
-  return actual !== undefined && isDeepStrictEqual(copy(expected), copy(actual));
 }

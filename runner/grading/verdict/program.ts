@@ -32,7 +32,7 @@ function codeFor({ expression: { source }, keptAs, expectation }: Statement): st
     case 'refusal':
       return `$.seeRefusal(() => (${source}));`;
     case 'dots':
-      return `$.see(${source}, ['x', 'y']);`;
+      return `$.seeDots(${source});`;
     case 'fields':
       return `$.see(${source}, ${JSON.stringify(Object.keys(expectation.value))});`;
     default:

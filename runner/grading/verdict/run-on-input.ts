@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../base/errors';
+import { limits } from '../../base/limits';
 import { listed } from '../../base/words';
 import type { Step } from '../../course/course';
 import { Script } from '../../kit/script';
 import type { Failure } from '../../results/failure';
+import { Sandbox } from '../../sandbox/sandbox';
 import type { Solution } from '../../solution/solution';
-import { isUnfinished } from '../explain/explain-stop';
 import type { Grader } from '../grader';
+import { Attempt } from './attempt';
 
 export type RunResult =
   | { readonly output: string; readonly printed?: string }
@@ -40,7 +42,14 @@ export async function runOnInput(
   const script = new Script();
   // Nothing is expected but text: any other value is shown against this description.
   script.expect<unknown>(run(input)).toEqual('some text');
-  const attempt = grader.attempt(solution, signal);
+  // Plain, right code holds several objects for each short line of its input.
+  const memoryBytes = limits.memoryBytes + limits.memoryPerInputByte * Buffer.byteLength(input);
+  const { containment, seed, timeoutMs } = grader;
+  const attempt = new Attempt(solution, new Sandbox(containment, memoryBytes), {
+    seed,
+    timeoutMs,
+    signal,
+  });
   try {
     const [judgement] = await attempt.runScripts([script], [step]);
     const {
@@ -51,10 +60,7 @@ export async function runOnInput(
     if (!stop && typeof output === 'string') return { output, printed };
     const failure = attempt.failureIn(script, judgement, [step]);
     const isRefusal =
-      stop?.kind === 'threw' &&
-      judgement.status === 'failed' &&
-      !isUnfinished(stop) &&
-      !/^(Type|Range|Reference)Error/.test(stop.thrown.text);
+      stop?.kind === 'threw' && stop.thrown.isRefusal && judgement.status === 'failed';
     return { failure, refusal: isRefusal ? stop.thrown.text.replace(/^Error: /, '') : undefined };
   } finally {
     await attempt.close();
