@@ -12,7 +12,7 @@ export const carriedValue: fc.Arbitrary<unknown> = fc.letrec((tie) => ({
     { maxDepth: 4 },
     fc.oneof(
       fc.constantFrom(null, undefined, true, false, 0, 1, 1n, '1', 'undefined', NaN, -Infinity),
-      fc.constantFrom(/a/, /a/g, /[/]\n'/u, new RegExp('\n/')),
+      fc.constantFrom(/a/, /a/g, /[/]\n'/u, new RegExp('')),
       fc.double().map((number) => number + 0),
       fc.bigInt(),
       fc.string({ unit: 'binary', maxLength: 4 }),
