@@ -1,3 +1,5 @@
+import { encodeExpected } from './authored-value';
+import { fieldsOf, type Fields } from './encoding';
 import type { Dot, Expectation, Legend, Picture } from './expectation';
 import { expressionOf, joined, type Expression } from './expression';
 
@@ -7,20 +9,20 @@ export interface Statement {
   readonly keptAs?: string;
   readonly expectation?: Expectation;
   /** The index of the Gherkin step that made it. */
-  readonly step: number;
+  readonly gherkinStep: number;
 }
 
 export interface GivenPicture {
   readonly title: string;
   readonly rows: readonly string[];
   readonly legend?: Legend;
-  readonly step: number;
+  readonly gherkinStep: number;
   /** How many statements came before it. */
   readonly after: number;
 }
 
 export interface Matchers<T> {
-  /** Plain data, compared strictly and in depth. */
+  /** Data, compared strictly and in depth. */
   toEqual(expected: T): void;
   /** The named properties only, whether they are fields or getters. */
   toMatchObject(expected: Partial<T>): void;
@@ -42,7 +44,7 @@ export class Script {
   readonly pictures: GivenPicture[] = [];
   /** For what one step must tell a later one. The solution never sees it. */
   readonly notes: Map<string, unknown> = new Map();
-  private step = 0;
+  private gherkinStep = 0;
 
   /** `const board = Board.empty()`. A variable may be kept again. */
   keep<T>(variable: T, value: T): void {
@@ -65,14 +67,20 @@ export class Script {
   }
 
   expect<T>(actual: T): Matchers<T> {
+    if (typeof actual === 'boolean') {
+      throw new Error(
+        `expect was given ${actual}, whatever the solution does: a stand-in cannot be compared or negated. Give expect the stand-in itself.`,
+      );
+    }
     const toMeet = (expectation: Expectation): void =>
       this.add({ expression: expressionOf(actual), expectation });
     return {
-      toEqual: (value) => toMeet({ kind: 'equal', value }),
-      toMatchObject: (value) => toMeet({ kind: 'fields', value: { ...value } }),
-      toBeOneOf: (value) => toMeet({ kind: 'one-of', value }),
-      toLookLike: (value, legend) => toMeet({ kind: 'picture', value, legend }),
-      toHaveDots: (value) => toMeet({ kind: 'dots', value }),
+      toEqual: (value) => toMeet({ kind: 'equal', value: encodeExpected(value) }),
+      toMatchObject: (value) => toMeet({ kind: 'fields', value: expectedFields(value) }),
+      toBeOneOf: (value) => toMeet({ kind: 'one-of', value: Array.from(value, encodeExpected) }),
+      toLookLike: (value, legend) =>
+        toMeet({ kind: 'picture', value: encodeExpected(value), legend }),
+      toHaveDots: (value) => toMeet({ kind: 'dots', value: Array.from(value, expectedDot) }),
       toBeRefused: () => toMeet({ kind: 'refusal' }),
     };
   }
@@ -86,15 +94,32 @@ export class Script {
 
   /** Draws this picture beside a later failure, in place of an earlier one of the same title. */
   showGiven(rows: readonly string[], legend?: Legend, title = 'given'): void {
-    this.pictures.push({ title, rows, legend, step: this.step, after: this.statements.length });
+    this.pictures.push({
+      title,
+      rows,
+      legend,
+      gherkinStep: this.gherkinStep,
+      after: this.statements.length,
+    });
   }
 
   /** The runner calls this before each Gherkin step. */
-  beginStep(): void {
-    this.step += 1;
+  beginGherkinStep(): void {
+    this.gherkinStep += 1;
   }
 
-  private add(statement: Omit<Statement, 'step'>): void {
-    this.statements.push({ ...statement, step: this.step });
+  private add(statement: Omit<Statement, 'gherkinStep'>): void {
+    this.statements.push({ ...statement, gherkinStep: this.gherkinStep });
   }
+}
+
+function expectedFields(value: unknown): Fields {
+  const fields = fieldsOf(encodeExpected(value));
+  if (!fields) throw new Error('toMatchObject takes an object with fields. Use toEqual.');
+  return fields;
+}
+
+function expectedDot({ x, y }: Dot): Dot {
+  if (Number.isFinite(x) && Number.isFinite(y)) return { x, y };
+  throw new Error('toHaveDots takes a list of dots. Give each a number for x and for y.');
 }
