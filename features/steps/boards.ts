@@ -14,11 +14,6 @@ export function keepBoard(world: World, picture: string): void {
   world.keep(board, Board.fromText(rows));
 }
 
-/** A board's picture from the rows of its cells. */
-export function walled(cells: readonly string[]): string[] {
-  return [...cells.map((row) => `#${row}#`), '#'.repeat(cells[0].length + 2)];
-}
-
 export function keepOtherBoard(world: World, picture: string): void {
   const rows = picture.split('\n');
   world.showGiven(rows, boardLegend, 'other');

@@ -9,8 +9,3 @@ export const Piece = exported<typeof pieces.Piece>('piece.ts', 'Piece');
 export const piece = variable<pieces.Piece>('piece');
 
 export const LETTERS: readonly pieces.PieceLetter[] = ['I', 'Z', 'S', 'J', 'L', 'T', 'O'];
-
-/** "a T", "an S": the article goes by the sound of the letter's name. */
-export function withArticle(letter: string): string {
-  return `${'ISLO'.includes(letter) ? 'an' : 'a'} ${letter}`;
-}

@@ -16,8 +16,8 @@ import {
   MIN_SIDE,
   placeOf,
   range,
-} from '../../features/steps/board-inputs';
-import { walled } from '../../features/steps/boards';
+  walled,
+} from './generators/board-inputs';
 import { equality } from './generators/equality';
 import { refusals } from './generators/refusals';
 import type * as Reference from './solutions/grid/board';

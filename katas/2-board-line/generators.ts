@@ -8,7 +8,7 @@ import {
   placeOf,
   range,
   withCellFlipped,
-} from '../../features/steps/board-inputs';
+} from '../1-board/generators/board-inputs';
 import type * as Reference from './solutions/cell-array/board-line';
 
 /** The cells of one line, as a grid of one row so that it shrinks like a board. */

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { edgyInteger, generated, type GeneratedCheck, type WrittenStep } from 'tetris-katas/kit';
-import { LETTERS, withArticle, type PieceLetter } from '../../features/steps/pieces';
-import { pictureOf } from './features/shapes';
+import { LETTERS, type PieceLetter } from '../../features/steps/pieces';
+import { withArticle } from './generators/with-article';
+import { pictureOf } from './generators/picture-of';
 import type * as pieces from './solutions/turned-picture/piece';
 import type * as points from './solutions/turned-picture/point';
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { at, edgyInteger, generated, grids, place, type GeneratedCheck } from 'tetris-katas/kit';
-import { LETTERS, withArticle, type PieceLetter } from '../../features/steps/pieces';
-import { ACTIONS, Scene, type Move, type Reference, type Setup } from './features/scene';
+import { LETTERS, type PieceLetter } from '../../features/steps/pieces';
+import { withArticle } from '../3-piece/generators/with-article';
+import { ACTIONS, Scene, type Move, type Reference, type Setup } from './generators/scene';
 
 const MOST_MOVES = 14;
 

@@ -9,8 +9,8 @@ import {
   MIN_SIDE,
   placeOf,
   range,
-} from '../../features/steps/board-inputs';
-import { walled } from '../../features/steps/boards';
+  walled,
+} from '../1-board/generators/board-inputs';
 import type * as Reference from './solutions/filter-and-refill/board';
 
 /** The places of a window's two ends, in either order, so that it stays on a shrinking board. */

@@ -1,19 +1,20 @@
 import fc from 'fast-check';
 import { edgyInteger, generated, type GeneratedCheck, type WrittenStep } from 'tetris-katas/kit';
-import { drawOffsets, PLAYABLE } from './features/blocks';
+import { withArticle } from '../3-piece/generators/with-article';
+import { PLAYABLE } from './features/blocks';
+import { drawOffsets } from './generators/draw-offsets';
 import {
   ADOPT,
   BACK,
   describe,
   journey,
   METHODS,
-  named,
   placed,
   type Action,
   type Call,
   type Reference,
   type State,
-} from './journey';
+} from './generators/journey';
 
 const CALLS = Object.keys(METHODS) as Call[];
 const ORIENTATIONS = [0, 1, 2, 3];
@@ -117,9 +118,9 @@ export const checks: GeneratedCheck[] = [
         ...starts.flatMap((start) => {
           const copy = { ...start, ...changes };
           return [
-            `Given ${named(start.block)} tetromino ${placed(start)}`,
+            `Given ${withArticle(start.block)} tetromino ${placed(start)}`,
             'When I apply the changes to the tetromino',
-            `Then the new tetromino is ${named(copy.block)} ${placed(copy)}`,
+            `Then the new tetromino is ${withArticle(copy.block)} ${placed(copy)}`,
           ];
         }),
       ]),
@@ -141,10 +142,10 @@ export const checks: GeneratedCheck[] = [
       let latest = new Tetromino(block);
       for (let done = 0; done < times; done++) latest = latest[METHODS[call]]();
       return [
-        `Given ${named(block)} tetromino`,
+        `Given ${withArticle(block)} tetromino`,
         `When I ${call} ${times} ${times === 1 ? 'time' : 'times'}`,
         ...describe('new tetromino', latest),
-        `Given ${named(block)} tetromino`,
+        `Given ${withArticle(block)} tetromino`,
         ...describe('tetromino', new Tetromino(block)),
       ];
     },

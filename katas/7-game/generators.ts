@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { at, edgyInteger, generated, grids, place, type GeneratedCheck } from 'tetris-katas/kit';
 import { LETTERS } from '../../features/steps/pieces';
 import { readCommands } from './features/notation';
-import { Recording, type Reference } from './features/recording';
+import { Recording, type Reference } from './generators/recording';
 import type { Command } from './solutions/one-class/game';
 
 const LONGEST_FILM = 30;

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { code, type History, type Play, type WrittenStep } from 'tetris-katas/kit';
 import { LETTERS } from '../../features/steps/pieces';
-import { pictureOf } from '../3-piece/features/shapes';
+import { pictureOf } from '../3-piece/generators/picture-of';
 import type * as pieces from '../3-piece/solutions/turned-picture/piece';
 import { game, legend, numbers } from './features/games';
-import { Recording, type Reference as GameReference } from './features/recording';
+import { Recording, type Reference as GameReference } from './generators/recording';
 import type { Command } from './solutions/one-class/game';
 
 type Reference = GameReference & typeof pieces;

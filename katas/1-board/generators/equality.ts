@@ -9,8 +9,8 @@ import {
   MIN_SIDE,
   placeOf,
   withCellFlipped,
-} from '../../../features/steps/board-inputs';
-import { walled } from '../../../features/steps/boards';
+  walled,
+} from './board-inputs';
 import type * as Reference from '../solutions/grid/board';
 
 /** Each makes a board that a careless comparison takes for the first. */

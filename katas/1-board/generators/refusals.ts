@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { at, edgyInteger, generated, place, type WrittenStep } from 'tetris-katas/kit';
-import { cellsWhere, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE } from '../../../features/steps/board-inputs';
-import { walled } from '../../../features/steps/boards';
+import { cellsWhere, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, walled } from './board-inputs';
 
 /** A good size, and how to spoil it. */
 interface Sample {

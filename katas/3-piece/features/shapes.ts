@@ -25,13 +25,3 @@ export function parseDots(text: string): Dot[] {
     return { x: Number(match[1]), y: Number(match[2]) };
   });
 }
-
-/** The picture of dots that count from the top left of their bounding box. */
-export function pictureOf(dots: readonly Dot[]): string[] {
-  const upTo = (axis: keyof Dot): number[] => [
-    ...Array(Math.max(...dots.map((dot) => dot[axis])) + 1).keys(),
-  ];
-  const cell = (x: number, y: number): string =>
-    dots.some((dot) => dot.x === x && dot.y === y) ? 'x' : '-';
-  return upTo('y').map((y) => upTo('x').reduce((row, x) => row + cell(x, y), ''));
-}

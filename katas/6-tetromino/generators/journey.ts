@@ -1,6 +1,7 @@
-import type * as Points from '../3-piece/solutions/turned-picture/point';
-import type * as Blocks from './solutions/copy-with-changes/block';
-import type * as Tetrominoes from './solutions/copy-with-changes/tetromino';
+import { withArticle } from '../../3-piece/generators/with-article';
+import type * as Points from '../../3-piece/solutions/turned-picture/point';
+import type * as Blocks from '../solutions/copy-with-changes/block';
+import type * as Tetrominoes from '../solutions/copy-with-changes/tetromino';
 
 export type Reference = typeof Points & typeof Blocks & typeof Tetrominoes;
 type Tetromino = Tetrominoes.Tetromino;
@@ -25,7 +26,6 @@ export type Call = keyof typeof METHODS;
 /** A partial state stands for a copy with those changes. */
 export type Action = Call | typeof BACK | typeof ADOPT | Partial<State>;
 
-export const named = (block: string): string => `${/^[SOIL]/.test(block) ? 'an' : 'a'} ${block}`;
 export const placed = ({ position, orientation }: State): string =>
   `at ${position.x},${position.y} in orientation ${orientation}`;
 
@@ -35,7 +35,7 @@ function covers(subject: string, tetromino: Tetromino): string {
 }
 
 export function describe(subject: string, tetromino: Tetromino): string[] {
-  const state = `Then the ${subject} is ${named(tetromino.block)} ${placed(tetromino)}`;
+  const state = `Then the ${subject} is ${withArticle(tetromino.block)} ${placed(tetromino)}`;
   return [state, covers(subject, tetromino)];
 }
 
@@ -56,7 +56,7 @@ export function journey(
   const point = (position: State['position']): Points.Point => new Point(position.x, position.y);
   let original = new Tetromino(start.block, point(start.position), start.orientation);
   let latest = original;
-  const steps = [`Given ${named(start.block)} tetromino ${placed(start)}`];
+  const steps = [`Given ${withArticle(start.block)} tetromino ${placed(start)}`];
   steps.push(covers('tetromino', original).replace('And', 'Then'));
   for (const action of route) {
     steps.push(`When I ${wordsFor(action)}`);

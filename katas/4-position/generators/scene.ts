@@ -1,6 +1,7 @@
 import { at, type WrittenStep } from 'tetris-katas/kit';
-import { walled } from '../../../features/steps/boards';
-import { withArticle, type PieceLetter } from '../../../features/steps/pieces';
+import { walled } from '../../1-board/generators/board-inputs';
+import type { PieceLetter } from '../../../features/steps/pieces';
+import { withArticle } from '../../3-piece/generators/with-article';
 import type * as pieces from '../../3-piece/solutions/turned-picture/piece';
 import type * as points from '../../3-piece/solutions/turned-picture/point';
 import type * as boards from '../../5-clear-lines/solutions/filter-and-refill/board';

@@ -1,8 +1,8 @@
 import type { WrittenStep } from 'tetris-katas/kit';
-import { walled } from '../../../features/steps/boards';
+import { walled } from '../../1-board/generators/board-inputs';
 import type * as boards from '../../5-clear-lines/solutions/filter-and-refill/board';
 import type * as games from '../solutions/one-class/game';
-import { readNumbers, readPieces, writeCommands } from './notation';
+import { readNumbers, readPieces, writeCommands } from '../features/notation';
 
 export type Reference = typeof boards & typeof games;
 

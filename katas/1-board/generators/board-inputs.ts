@@ -15,6 +15,11 @@ export function boardCells(): Arbitrary<string[]> {
   });
 }
 
+/** A board's picture from the rows of its cells. */
+export function walled(cells: readonly string[]): string[] {
+  return [...cells.map((row) => `#${row}#`), '#'.repeat(cells[0].length + 2)];
+}
+
 export function cellsWhere(
   width: number,
   height: number,
