@@ -16,7 +16,7 @@ export function inSrc(files: Solution): Map<string, string> {
   return new Map([...files].map(([file, text]) => [`src/${file}`, text]));
 }
 
-/** One test file for Jest or vitest, with a test for each case; or for the first `most` scenarios. */
+/** One test file for Jest or vitest, with a test for each case; or for the first `most` cases. */
 export function testFile(step: Step, most = Infinity): string {
   const tests = content
     .checksOf(step)

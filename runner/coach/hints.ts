@@ -1,6 +1,6 @@
 import type { Step } from '../course/course';
 import type { CourseContent } from '../course/course-content';
-import { hintsOf, REFACTORING } from '../course/hints';
+import { hintsOf, hintsOfCheck, REFACTORING } from '../course/hints';
 import type { CheckResult, OwnTestResult } from '../results/result';
 import type { Workspace } from '../workspace/workspace';
 
@@ -57,9 +57,10 @@ export function nextHint(
   };
 }
 
-function hintsFor({ id, name, status, mistake }: CheckResult, content: CourseContent): string[] {
+function hintsFor({ id, status, mistake }: CheckResult, content: CourseContent): string[] {
   const step = content.course.step(id.split('/')[0]);
-  const written = hintsOf(step).get(name) ?? [];
+  const check = content.checksOf(step, true).find((known) => known.id === id);
+  const written = check ? hintsOfCheck(check) : [];
   const diagnosed = mistake ? content.mistakesOf(step).filter((known) => known.id === mistake) : [];
   return [
     ...(status === 'failed' ? [] : [FOR_AMBER]),

@@ -1,11 +1,15 @@
 import type { WrittenStep } from '../kit/generated';
 import type { Script } from '../kit/script';
-import type { Position } from '../results/failure';
+import type { Part, Position } from '../results/failure';
 import type { Step } from './course';
 
 /** One scenario, written or generated, as the script that its steps recorded. */
 export interface Case {
   readonly script: Script;
+  /** Where a written case stands. */
+  readonly position?: Position;
+  /** Set when it is one of several written cases of its check. */
+  readonly part?: Part;
   /** A generated case's steps, to print. */
   readonly written?: readonly WrittenStep[];
   /** Looks for the smallest case like this one of which `fails` holds; undefined ends the search. */
@@ -17,9 +21,11 @@ export interface Check {
   readonly id: string;
   readonly kind: 'scenario' | 'generated';
   readonly name: string;
+  /** The title of the Scenario Outline that it is one row of. */
+  readonly outline?: string;
   readonly step: Step;
   readonly stretch: boolean;
   readonly position?: Position;
-  /** A scenario has one; a generated check has many, the smallest first. */
+  /** A written check has one for each part, in order; a generated check has many, the smallest first. */
   cases(seed: number): readonly Case[];
 }

@@ -3,25 +3,26 @@ import { join } from 'node:path';
 import { Cache } from '../base/cache';
 import { UserError } from '../base/errors';
 import { filesUnder, readText } from '../base/files';
-import { slug } from '../base/words';
 import { bundle } from '../compiler/bundle';
 import { Modules } from '../contained/modules';
 import type { GeneratedCheck } from '../kit/generated';
 import type { Mistake } from '../kit/mistake';
 import type { Script } from '../kit/script';
+import { isFeature } from '../solution/file-kinds';
 import type { Case, Check } from './check';
 import { filesOf, type Course, type Step } from './course';
 import { CourseModules, faultIn } from './course-modules';
 import { generatedCheck, partsOf } from './generated-check';
 import { GherkinError, parseFeature, type GherkinStep, type Scenario } from './gherkin';
 import { reference } from './references';
+import { scenarioChecks } from './scenario-checks';
 import { StepDefinitions } from './step-definitions';
 
 /** What a course's own code defines: its checks and its known mistakes. Each is loaded once. */
 export class CourseContent {
   readonly modules = new CourseModules();
   private readonly checks = new Cache<Step, Check[]>();
-  private definitions?: StepDefinitions;
+  private loadedDefinitions?: StepDefinitions;
 
   constructor(readonly course: Course) {}
 
@@ -43,50 +44,57 @@ export class CourseContent {
     return this.listIn<Mistake>(join(step.dir, 'mistakes.ts'), 'mistakes');
   }
 
-  /** Throws a GherkinError when a step is undefined or misused, or the scenario could not fail. */
-  recordScenario({ steps, fault, line }: Scenario): Script {
+  /** Stretch included. Throws a UserError for any fault in them, as `checksOf` does. */
+  scenariosOf(step: Step): Scenario[] {
+    return this.fromFeatures(step, (_, scenarios) => {
+      scenarios.forEach((scenario) => this.recordScenario(scenario));
+      return scenarios;
+    });
+  }
+
+  /** Throws a GherkinError when a Gherkin step is undefined or misused, or the scenario could not fail. */
+  recordScenario({ gherkinSteps, fault, line }: Scenario): Script {
     if (fault) throw fault;
-    const script = this.record(steps);
+    const script = this.record(gherkinSteps);
     const flaw = flawOf(script);
     if (flaw) throw new GherkinError(flaw, line);
     return script;
   }
 
-  record(steps: readonly GherkinStep[]): Script {
-    this.definitions ??= new StepDefinitions(this.course, this.modules);
-    return this.definitions.record(steps);
+  record(gherkinSteps: readonly GherkinStep[]): Script {
+    return this.definitions.record(gherkinSteps);
+  }
+
+  phraseOf(gherkinStep: GherkinStep): string {
+    return this.definitions.phraseOf(gherkinStep);
+  }
+
+  private get definitions(): StepDefinitions {
+    return (this.loadedDefinitions ??= new StepDefinitions(this.course, this.modules));
   }
 
   private scenarioChecks(step: Step): Check[] {
-    const files = filesUnder(join(step.dir, 'features')).filter((file) =>
-      file.endsWith('.feature'),
+    return this.fromFeatures(step, (file, scenarios) =>
+      scenarioChecks(step, this.course.pathTo(file), scenarios, (scenario) =>
+        this.recordScenario(scenario),
+      ),
     );
-    return files.flatMap((name) => {
-      const file = join(step.dir, 'features', name);
-      try {
-        return parseFeature(readText(file)).map((scenario) =>
-          this.scenarioCheck(step, file, scenario),
-        );
-      } catch (error) {
-        throw error instanceof GherkinError
-          ? new UserError(`${file}:${error.line}: ${error.message}`)
-          : error;
-      }
-    });
   }
 
-  private scenarioCheck(step: Step, file: string, scenario: Scenario): Check {
-    const cases = [{ script: this.recordScenario(scenario) }];
-    const keptId = scenario.tags.find((tag) => tag.startsWith('@id:'))?.slice('@id:'.length);
-    return {
-      id: `${step.id}/${keptId ?? slug(scenario.name)}`,
-      kind: 'scenario',
-      name: scenario.name,
-      step,
-      stretch: scenario.tags.includes('@stretch'),
-      position: { file: this.course.pathTo(file), line: scenario.line },
-      cases: () => cases,
-    };
+  private fromFeatures<T>(step: Step, read: (file: string, scenarios: Scenario[]) => T[]): T[] {
+    const dir = join(step.dir, 'features');
+    return filesUnder(dir)
+      .filter(isFeature)
+      .flatMap((name) => {
+        const file = join(dir, name);
+        try {
+          return read(file, parseFeature(readText(file)));
+        } catch (error) {
+          throw error instanceof GherkinError
+            ? new UserError(`${file}:${error.line}: ${error.message}`)
+            : error;
+        }
+      });
   }
 
   private generatedChecks(step: Step): Check[] {

@@ -9,7 +9,7 @@ import type { GherkinStep } from './gherkin';
 const DEFAULT_CASES = 30;
 
 /** A written step taken apart: "Given the board" has the keyword Given. */
-export function partsOf(written: WrittenStep): GherkinStep & { keyword: string } {
+export function partsOf(written: WrittenStep): GherkinStep {
   const [sentence, picture] = typeof written === 'string' ? [written] : written;
   const [, keyword, text] = /^(Given|When|Then|And|But) (.*)$/.exec(sentence) ?? [];
   if (!keyword) throw new Error(`Begin the step "${sentence}" with Given, When, Then or And.`);

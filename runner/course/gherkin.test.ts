@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { Course } from './course';
+import { CourseContent } from './course-content';
 import { GherkinError, parseFeature } from './gherkin';
 
 test('backgrounds, rules and outlines mean what they do in Cucumber', () => {
@@ -20,9 +22,9 @@ test('backgrounds, rules and outlines mean what they do in Cucumber', () => {
   expect(scenarios).toMatchObject([
     {
       name: 'Size 4',
-      line: 6,
+      line: 10,
       tags: ['@stretch'],
-      steps: [
+      gherkinSteps: [
         { text: 'first', line: 3 },
         { text: '4 wide', line: 7 },
       ],
@@ -33,8 +35,57 @@ test('backgrounds, rules and outlines mean what they do in Cucumber', () => {
 
 test('a scenario pasted into an empty file keeps its lines', () => {
   expect(parseFeature('Scenario: S\n  Given a step')).toMatchObject([
-    { line: 1, steps: [{ line: 2 }] },
+    { line: 1, gherkinSteps: [{ line: 2 }] },
   ]);
+});
+
+const textsOf = (source) => parseFeature(source)[0].gherkinSteps.map(({ text }) => text);
+
+test.each([
+  ['a no-break space', '\u00a0'],
+  ['a narrow no-break space', '\u202f'],
+  ['an ideographic space', '\u3000'],
+  ['a tab', '\t'],
+  ['two spaces', '  '],
+  ['a zero-width space', '\u200b'],
+  ['a byte order mark after a space', ' \ufeff'],
+  ['a word joiner before a space', '\u2060 '],
+])('%s reads as a space, except in a doc string', (_, gap) => {
+  const line = ' Given the board '.replaceAll(' ', gap);
+  const outline = `Scenario${gap}Outline: S\n${line}\n"""\n${line}\n"""\nAnd <x>\nExamples:\n|x|\n|a${gap}b|`;
+  expect(parseFeature(`Feature: F\n${outline}`)[0].gherkinSteps).toMatchObject([
+    { keyword: 'Given', text: 'the board', docString: line },
+    { keyword: 'Given', text: 'a b' },
+  ]);
+});
+
+test('text in quotes keeps its tabs and its length', () => {
+  expect(textsOf(`Scenario: S\nWhen the game's  "a  b\tc\u00a0d"  is  'e  f'`)).toEqual([
+    `the game's "a  b\tc d" is 'e  f'`,
+  ]);
+});
+
+test('a title stays as it is written', () => {
+  expect(parseFeature('Scenario: A  b\u00a0c\nGiven x')[0].name).toBe('A  b\u00a0c');
+});
+
+test("an outline's rows have names that tell them apart, and lines of their own", () => {
+  const rows = parseFeature(
+    'Scenario Outline: Sum\nThen <a> <b>\nExamples:\n|a|b|\n|1|2|\n|1|2|\nExamples:\n|b|a|\n|3|4|',
+  );
+  expect(rows.map(({ name, line }) => [name, line])).toEqual([
+    ['Sum (a: 1, b: 2)', 5],
+    ['Sum (a: 1, b: 2, copy 2)', 6],
+    ['Sum (b: 3, a: 4)', 9],
+  ]);
+});
+
+test('no scenario of the built-in course starts again after a Then', () => {
+  const content = new CourseContent(new Course());
+  const isInOrder = ({ gherkinSteps }) =>
+    /^(Given)*(When)*(Then)+$/.test(gherkinSteps.map(({ keyword }) => keyword).join(''));
+  const scenarios = content.course.steps.flatMap((step) => content.scenariosOf(step));
+  expect(scenarios.filter((scenario) => !isInOrder(scenario)).map(({ name }) => name)).toEqual([]);
 });
 
 test('an ordinary comment is no stray board', () => {

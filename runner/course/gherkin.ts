@@ -1,25 +1,28 @@
-import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
+import { AstBuilder, compile, Parser } from '@cucumber/gherkin';
 import {
   IdGenerator,
+  PickleStepType,
   type FeatureChild,
   type GherkinDocument,
   type PickleTable,
 } from '@cucumber/messages';
 import { messageOf } from '../base/errors';
 import { shortened } from '../base/words';
+import { placesOf, type Place } from './gherkin-places';
+import { AnySpaceMatcher, withPlainSpaces } from './gherkin-spaces';
 
 export interface GherkinStep {
+  /** In a feature, And and But are given as the keyword that they continue. */
+  readonly keyword: string;
   readonly text: string;
   readonly docString?: string;
   readonly dataTable?: PickleTable;
   readonly line?: number;
 }
 
-export interface Scenario {
-  readonly name: string;
-  readonly line: number;
+export interface Scenario extends Place {
   readonly tags: readonly string[];
-  readonly steps: readonly GherkinStep[];
+  readonly gherkinSteps: readonly GherkinStep[];
   /** Why it cannot mean what its author meant, although it parses. */
   readonly fault?: GherkinError;
 }
@@ -36,6 +39,13 @@ export class GherkinError extends Error {
 
 export const DOC_STRING_REMEDY = 'Put a line of three quotes (""") above and below it.';
 
+const KEYWORDS: Record<PickleStepType, string> = {
+  Context: 'Given',
+  Action: 'When',
+  Outcome: 'Then',
+  Unknown: '*',
+};
+
 /** The scenarios of a feature, as Cucumber's own parser and compiler see them. */
 export function parseFeature(source: string): Scenario[] {
   // A scenario that was pasted into a new file has no heading yet.
@@ -45,31 +55,31 @@ export function parseFeature(source: string): Scenario[] {
   const shift = lacksHeading ? 1 : 0;
   const newId = IdGenerator.incrementing();
   const document = parse(lacksHeading ? `Feature:\n${source}` : source, newId, shift);
-  const lines = linesOfNodes(document.feature?.children ?? [], shift);
+  const lines = linesOfGherkinSteps(document.feature?.children ?? [], shift);
   const sourceLines = source.split('\n');
+  const pickles = compile(document, '', newId);
+  const places = placesOf(document.feature, pickles, shift);
 
-  return compile(document, '', newId).map((pickle) => {
-    const steps = pickle.steps.map(({ text, argument, astNodeIds }) => ({
-      text,
+  return pickles.map((pickle, index) => {
+    const gherkinSteps = pickle.steps.map(({ type, text, argument, astNodeIds }) => ({
+      keyword: KEYWORDS[type ?? PickleStepType.UNKNOWN],
+      // Once more, for the values that an outline has filled in.
+      text: withPlainSpaces(text),
       docString: argument?.docString?.content,
       dataTable: argument?.dataTable,
       line: lines.get(astNodeIds[0]),
     }));
     return {
-      name: pickle.name,
-      line: lines.get(pickle.astNodeIds[0]) ?? 1,
+      ...places[index],
       tags: pickle.tags.map(({ name }) => name),
-      steps,
-      fault: steps.map(({ line = 0 }) => strayBoardAfter(line, sourceLines)).find(Boolean),
+      gherkinSteps,
+      fault: gherkinSteps.map(({ line = 0 }) => strayBoardAfter(line, sourceLines)).find(Boolean),
     };
   });
 }
 
-function strayBoardAfter(
-  stepLine: number,
-  sourceLines: readonly string[],
-): GherkinError | undefined {
-  let next = stepLine;
+function strayBoardAfter(line: number, sourceLines: readonly string[]): GherkinError | undefined {
+  let next = line;
   while (sourceLines[next]?.trim() === '') next += 1;
   if (!/^#[^\s#]{2,}#$/.test(sourceLines[next]?.trim() ?? '')) return undefined;
   return new GherkinError(
@@ -80,7 +90,7 @@ function strayBoardAfter(
 
 function parse(source: string, newId: IdGenerator.NewId, shift: number): GherkinDocument {
   try {
-    return new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(source);
+    return new Parser(new AstBuilder(newId), new AnySpaceMatcher()).parse(source);
   } catch (error) {
     const [, line = '1', reason = messageOf(error)] =
       /\((\d+):\d+\): (.*)/.exec(messageOf(error)) ?? [];
@@ -99,12 +109,15 @@ function inPlainWords(reason: string): string {
   );
 }
 
-function linesOfNodes(children: readonly FeatureChild[], shift: number): Map<string, number> {
+function linesOfGherkinSteps(
+  children: readonly FeatureChild[],
+  shift: number,
+): Map<string, number> {
   return new Map(
     children.flatMap(({ rule, background, scenario }) => {
-      if (rule) return [...linesOfNodes(rule.children, shift)];
-      const nodes = [background, scenario].flatMap((node) => (node ? [node, ...node.steps] : []));
-      return nodes.map(({ id, location }) => [id, location.line - shift] as const);
+      if (rule) return [...linesOfGherkinSteps(rule.children, shift)];
+      const gherkinSteps = (background ?? scenario)?.steps ?? [];
+      return gherkinSteps.map(({ id, location }) => [id, location.line - shift] as const);
     }),
   );
 }

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../base/files';
+import type { Check } from './check';
 import type { Step } from './course';
 
 export const REFACTORING = 'Refactoring';
 
 /**
- * The lists of hints.md by their headings: a check's name, or Refactoring.
+ * The lists of hints.md by their headings: a check's name, an outline's title, or Refactoring.
  * Headings in a row share the list that follows them.
  */
 export function hintsOf(step: Step): Map<string, string[]> {
@@ -26,6 +27,20 @@ export function hintsOf(step: Step): Map<string, string[]> {
     hints.set(heading.trim(), shared);
   }
   return hints;
+}
+
+/** The headings that a check's hints may stand under, the best fit first. */
+export function headingsOf({ name, outline }: Check): string[] {
+  return outline === undefined ? [name] : [name, outline];
+}
+
+export function hintsOfCheck(check: Check): string[] {
+  const hints = hintsOf(check.step);
+  return (
+    headingsOf(check)
+      .map((heading) => hints.get(heading))
+      .find(Boolean) ?? []
+  );
 }
 
 /** Joins the lines of a list item's prose, and keeps those of its fenced code. */

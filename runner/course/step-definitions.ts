@@ -73,6 +73,11 @@ export class StepDefinitions {
     return script;
   }
 
+  /** The wording of the definition that fits: "I set the cell {int},{int}". */
+  phraseOf(gherkinStep: GherkinStep): string {
+    return String(this.match(gherkinStep).definition.pattern);
+  }
+
   private withArgument(
     { docString, dataTable }: GherkinStep,
     { code }: Definition,

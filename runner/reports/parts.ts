@@ -1,6 +1,7 @@
 import { counted, harmless } from '../base/words';
 import type { TypeProblem } from '../compiler/type-problems';
 import { explainFailure, wrapped } from '../results/explain-failure';
+import { partTitle } from '../results/failure';
 import type { Paint } from '../results/paint';
 import type { CheckResult, Light, OwnTestResult } from '../results/result';
 import { inCourse, inSolution, withOpenablePositions, type View } from './view';
@@ -34,7 +35,8 @@ export function failedCheck({ name, kind, failure }: CheckResult, view: View): s
   const position = failure?.position;
   const where = position ? `${inCourse(view, position.file)}:${position.line}` : `a ${kind} case`;
   const explanation = failure ? withOpenablePositions(view, explainFailure(failure, view)) : '';
-  return `${view.paint.bold(wrapped(name, view.width))}\n${view.paint.dim(where)}\n\n${explanation}`;
+  const title = failure?.part ? `${name}\n${partTitle(failure.part)}` : name;
+  return `${view.paint.bold(wrapped(title, view.width))}\n${view.paint.dim(where)}\n\n${explanation}`;
 }
 
 /** One of the learner's own tests that did not pass, in full. */

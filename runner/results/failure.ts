@@ -5,6 +5,17 @@ export interface Position {
   readonly line: number;
 }
 
+/** One of the scenarios or rows that make up a check. They count from 1. */
+export interface Part {
+  readonly number: number;
+  readonly of: number;
+  readonly name: string;
+}
+
+export function partTitle({ number, of, name }: Part): string {
+  return `Part ${number} of ${of}: ${name}`;
+}
+
 export interface Drawing {
   readonly title: string;
   readonly rows: readonly string[];
@@ -28,6 +39,8 @@ export type Problem =
 export interface Failure {
   /** Where the scenario is written. */
   readonly position?: Position;
+  /** The first part that fails, when the check has several. */
+  readonly part?: Part;
   /** The calls that led to the problem, the one that shows it last. */
   readonly calls: readonly string[];
   readonly given: readonly Drawing[];

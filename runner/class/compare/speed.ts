@@ -46,7 +46,8 @@ function newIn(step: Step, content: CourseContent): (statement: Statement) => bo
     step.needs
       .flatMap((needed) => content.checksOf(needed))
       .filter(({ kind }) => kind === 'scenario')
-      .flatMap((check) => check.cases(0)[0].script.statements.flatMap(usesOf)),
+      .flatMap((check) => check.cases(0))
+      .flatMap(({ script }) => script.statements.flatMap(usesOf)),
   );
   return (statement) => usesOf(statement).some((use) => !older.has(use));
 }

@@ -141,13 +141,15 @@ export class TestsOfStep {
     const original = this.content.course.steps
       .flatMap((step) => this.content.checksOf(step, true))
       .filter(({ kind }) => kind === 'scenario')
-      .find((check) => {
-        const [theirs] = check.cases(0);
-        return (
-          programOf(theirs.script) === programOf(script) &&
-          isDeepStrictEqual(expectations(theirs.script), expectations(script))
-        );
-      });
+      .find((check) =>
+        check
+          .cases(0)
+          .some(
+            (theirs) =>
+              programOf(theirs.script) === programOf(script) &&
+              isDeepStrictEqual(expectations(theirs.script), expectations(script)),
+          ),
+      );
     return (
       original && `It is the course's own scenario "${original.name}", which earns nothing here.`
     );

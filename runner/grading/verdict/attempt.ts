@@ -6,7 +6,7 @@ import type { Case, Check } from '../../course/check';
 import { filesOf, type Step } from '../../course/course';
 import type { Script } from '../../kit/script';
 import { explainFailure } from '../../results/explain-failure';
-import type { Failure } from '../../results/failure';
+import { partTitle, type Failure } from '../../results/failure';
 import type { CheckResult } from '../../results/result';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Solution } from '../../solution/solution';
@@ -100,7 +100,10 @@ export class Attempt {
   }
 
   failure(check: Check, { failing, judgement }: FailingCase): Failure {
-    return { position: check.position, ...this.failureIn(failing.script, judgement, [check.step]) };
+    const { position, script } = failing;
+    // Code that does not load has not come as far as any part.
+    const part = !judgement.outcome.loading && failing.part;
+    return { position, ...(part && { part }), ...this.failureIn(script, judgement, [check.step]) };
   }
 
   failureIn(script: Script, judgement: Judgement, steps: readonly Step[]): Failure {
@@ -127,6 +130,11 @@ export function resultOf(
     kind,
     name,
     status,
-    ...(failure && { message: explainFailure(failure), mistake, failure }),
+    ...(failure && { message: plainMessage(failure), mistake, failure }),
   };
+}
+
+function plainMessage(failure: Failure): string {
+  const explanation = explainFailure(failure);
+  return failure.part ? `${partTitle(failure.part)}\n\n${explanation}` : explanation;
 }
