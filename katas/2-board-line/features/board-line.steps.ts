@@ -33,6 +33,10 @@ When('I clear cell {int} of the line', function (this: World, x: number) {
   this.run(line.clear(x));
 });
 
+When('I ask whether the line is complete', function (this: World) {
+  this.run(line.isComplete());
+});
+
 Then('the line is {int} wide', function (this: World, width: number) {
   this.expect(line.width).toEqual(width);
 });

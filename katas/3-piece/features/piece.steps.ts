@@ -56,6 +56,14 @@ When('I rotate the other piece', function (this: World) {
   this.run(theOtherPiece(this).rotate());
 });
 
+When('I ask for the dots of the piece', function (this: World) {
+  this.run(thePiece(this).dots);
+});
+
+When('I ask for the height of the piece', function (this: World) {
+  this.run(thePiece(this).height);
+});
+
 Then('the piece looks like', function (this: World, picture: string) {
   this.expect(thePiece(this).dots).toHaveDots(dotsIn(picture.split('\n')));
 });

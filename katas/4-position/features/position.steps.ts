@@ -62,6 +62,10 @@ When("I set the other position's piece", function (this: World) {
   this.run(theOtherPosition(this).setPiece());
 });
 
+When('I ask whether the position is free', function (this: World) {
+  this.run(thePosition(this).isFree());
+});
+
 Then(
   'the default start on a board {int} wide is {int},{int}',
   function (this: World, width: number, x: number, y: number) {

@@ -74,6 +74,10 @@ When('I take the new tetromino as the original', function (this: World) {
   begin(this, latest(this));
 });
 
+When('I ask what the tetromino covers', function (this: World) {
+  this.run(latest(this).getBlockPositions());
+});
+
 const subjects = {
   'the tetromino': latest,
   'the new tetromino': latest,

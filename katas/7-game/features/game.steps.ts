@@ -33,6 +33,10 @@ When('another game clears a line', function (this: World) {
   this.run(otherGame.send('drop'));
 });
 
+When("I ask for the game's next piece", function (this: World) {
+  this.run(theGame(this).next);
+});
+
 Then('the game shows', function (this: World, picture: string) {
   expectPicture(this, picture.split('\n'));
 });
