@@ -9,6 +9,7 @@ export const commands: Record<string, Record<string, string>> = {
     start: 'jump to a step',
     hunt: 'grade your own tests against the known mistakes',
     hint: 'get a hint for the failing check',
+    phrases: 'list the Gherkin phrases that your scenarios can use',
     solution: 'show the references beside your code',
     history: 'show your runs; restore any of them',
     undo: 'return to the last green, or take back a reset',
