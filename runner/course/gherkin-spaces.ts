@@ -3,8 +3,11 @@ import { GherkinClassicTokenMatcher } from '@cucumber/gherkin';
 type Token = Parameters<GherkinClassicTokenMatcher['match_StepLine']>[0];
 
 const QUOTED = /(?<!\w)(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')(?!\w)/u;
-/** Spaces of every kind, and the characters with no width that come along in pasted text. */
-const GAP = /[\s\u180e\u200b-\u200f\u2060]+/u;
+/**
+ * Spaces of every kind, and the characters with no width that come along in pasted text.
+ * A joiner after an emoji or a letter of another script is part of the spelling, and stays.
+ */
+const GAP = /(?:[\s\u180e\u200b\u200e\u200f\u2060]|(?<![^\s\p{ASCII}])\p{Join_Control})+/u;
 const QUOTED_OR_GAP = new RegExp(`(${QUOTED.source})|${GAP.source}`, 'gu');
 
 /** Every gap becomes one space. Text in quotes is data, so it keeps its tabs and its length. */

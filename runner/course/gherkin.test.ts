@@ -48,6 +48,7 @@ test.each([
   ['a tab', '\t'],
   ['two spaces', '  '],
   ['a zero-width space', '\u200b'],
+  ['a zero-width joiner', '\u200d'],
   ['a byte order mark after a space', ' \ufeff'],
   ['a word joiner before a space', '\u2060 '],
 ])('%s reads as a space, except in a doc string', (_, gap) => {
@@ -63,6 +64,10 @@ test('text in quotes keeps its tabs and its length', () => {
   expect(textsOf(`Scenario: S\nWhen the game's  "a  b\tc\u00a0d"  is  'e  f'`)).toEqual([
     `the game's "a  b\tc d" is 'e  f'`,
   ]);
+});
+
+test('a joiner inside an emoji stays', () => {
+  expect(textsOf('Scenario: S\nGiven 👩\u200d💻')).toEqual(['👩\u200d💻']);
 });
 
 test('a title stays as it is written', () => {
