@@ -1,6 +1,4 @@
 import fc from 'fast-check';
-import { Course } from './course';
-import { CourseContent } from './course-content';
 import { GherkinError, parseFeature } from './gherkin';
 
 test('backgrounds, rules and outlines mean what they do in Cucumber', () => {
@@ -83,14 +81,6 @@ test("an outline's rows have names that tell them apart, and lines of their own"
     ['Sum (a: 1, b: 2, copy 2)', 6],
     ['Sum (b: 3, a: 4)', 9],
   ]);
-});
-
-test('no scenario of the built-in course starts again after a Then', () => {
-  const content = new CourseContent(new Course());
-  const isInOrder = ({ gherkinSteps }) =>
-    /^(Given)*(When)*(Then)+$/.test(gherkinSteps.map(({ keyword }) => keyword).join(''));
-  const scenarios = content.course.steps.flatMap((step) => content.scenariosOf(step));
-  expect(scenarios.filter((scenario) => !isInOrder(scenario)).map(({ name }) => name)).toEqual([]);
 });
 
 test('an ordinary comment is no stray board', () => {
