@@ -10,6 +10,7 @@ export const commands: Record<string, Record<string, string>> = {
     hunt: 'grade your own tests against the known mistakes',
     review: 'find what is worth refactoring in your code and tests',
     hint: 'get a hint for the failing check',
+    phrases: 'list the Gherkin phrases that your scenarios can use',
     solution: 'show the references beside your code',
     history: 'show your runs; restore any of them',
     undo: 'return to the last green, or take back a reset',
