@@ -25,6 +25,7 @@ const layers = [
   'watch',
   'play',
   'authoring',
+  'compare',
   'class',
   'dojo',
   'cli',

@@ -9,6 +9,7 @@ const {
   writeFileSync,
 } = require('node:fs');
 const { dirname, join, sep } = require('node:path');
+const { buildSync } = require('esbuild');
 const ts = require('typescript');
 
 const root = join(__dirname, '..');
@@ -25,6 +26,10 @@ function sourcesUnder(folder) {
   return readdirSync(join(root, folder), { recursive: true })
     .map((path) => `${folder}/${path.replaceAll(sep, '/')}`)
     .filter((path) => /(?<!\.test|\.d)\.tsx?$/.test(path) && !/\/(fixtures|testing)\//.test(path));
+}
+
+function isPageScript(path) {
+  return path.endsWith('/page-script.ts');
 }
 
 function read(path) {
@@ -54,7 +59,7 @@ function compileRunner() {
   // A build that is cut short leaves no record, so the next one starts over.
   rmSync(recordFile, { force: true });
   const now = {};
-  for (const path of sourcesUnder('runner')) {
+  for (const path of sourcesUnder('runner').filter((source) => !isPageScript(source))) {
     now[path] = createHash('sha256')
       .update(JSON.stringify([ts.version, settings, read(path)]))
       .digest('hex');
@@ -65,6 +70,19 @@ function compileRunner() {
   for (const path of Object.keys(before).filter((old) => !now[old]))
     rmSync(outputOf(path, '.js'), { force: true });
   writeFileSync(recordFile, JSON.stringify(now));
+}
+
+/** Each page's script with all that it imports, as one file. An import of Node's fails the build. */
+function bundlePageScripts() {
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: sourcesUnder('runner').filter(isPageScript),
+    outbase: root,
+    outdir: dist,
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+  });
 }
 
 /** What diagnosis would have to compile. A course that is broken still builds, so that `kata verify` can say why. */
@@ -97,4 +115,5 @@ function precompileCourse() {
 }
 
 compileRunner();
+bundlePageScripts();
 precompileCourse();

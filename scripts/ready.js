@@ -41,7 +41,7 @@ function install() {
   if (isStamped(installStamp, lock)) return;
   const npmHasJustInstalled =
     ['ci', 'install'].includes(process.env.npm_command) &&
-    existsSync(join(root, 'node_modules', 'typescript'));
+    existsSync(join(root, 'node_modules', 'esbuild'));
   if (!npmHasJustInstalled) {
     console.error('Installing the dependencies. This happens once, and needs the network.');
     run(

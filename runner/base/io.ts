@@ -23,7 +23,6 @@ export interface Io {
   readonly stderr: Output;
   readonly cwd: string;
   readonly env: Readonly<Record<string, string | undefined>>;
-  readonly pid: number;
   readonly node: NodeRuntime;
   /** Whether standard output may be coloured. */
   readonly colour: boolean;
@@ -32,5 +31,4 @@ export interface Io {
   /** Runs `tidy` when the process exits, however that comes about. Returns how to call it off. */
   atExit(tidy: () => void): () => void;
   now(): Date;
-  isRunning(pid: number): boolean;
 }

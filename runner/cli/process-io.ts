@@ -1,4 +1,3 @@
-import { codeOf } from '../base/errors';
 import type { Io } from '../base/io';
 
 export function processIo(interrupted: AbortSignal): Io {
@@ -13,7 +12,6 @@ export function processIo(interrupted: AbortSignal): Io {
     stderr: process.stderr,
     cwd: process.cwd(),
     env,
-    pid: process.pid,
     node: { path: process.execPath, version: process.versions.node },
     colour: !env.NO_COLOR && (isForced || (Boolean(stdout.isTTY) && env.TERM !== 'dumb')),
     interrupted,
@@ -22,12 +20,5 @@ export function processIo(interrupted: AbortSignal): Io {
       return () => void process.off('exit', tidy);
     },
     now: () => new Date(),
-    isRunning: (pid) => {
-      try {
-        return process.kill(pid, 0);
-      } catch (error) {
-        return codeOf(error) === 'EPERM';
-      }
-    },
   };
 }

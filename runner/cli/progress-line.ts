@@ -1,20 +1,35 @@
 import type { Output } from '../base/io';
+import { harmless, shortened } from '../base/words';
 import { progressBar } from '../reports/parts';
 
-/** Progress on standard error: one line that is redrawn in a terminal, else a line for each new label. */
+const CLEAR_LINE = '\r\u001b[K';
+
+/**
+ * One line that is redrawn in a terminal. A log gets a line for each new label and each remark,
+ * and `linesInALog` more as the work goes on.
+ */
 export class ProgressLine {
   private label?: string;
+  private logged = 0;
 
-  constructor(private readonly output: Output) {}
+  constructor(
+    private readonly output: Output,
+    private readonly linesInALog = 0,
+  ) {}
 
-  show(label: string, done: number, total: number): void {
-    if (this.output.isTTY)
-      this.output.write(`\r${label} ${progressBar(done, total)} ${done} of ${total}\x1b[K`);
-    else if (label !== this.label) this.output.write(`${label}: ${total} to run\n`);
+  show(label: string, done: number, total: number, remark?: string): void {
+    const { output } = this;
+    const aside = remark ? `, ${harmless(remark).replace(/\s/g, ' ')}` : '';
+    const text = `${label} ${progressBar(done, total, 20)} ${done} of ${total}${aside}`;
+    const due = Math.floor((done * this.linesInALog) / total);
+    if (output.isTTY) output.write(CLEAR_LINE + shortened(text, (output.columns || 80) - 1));
+    else if (label !== this.label) output.write(`${label}: ${total} to run\n`);
+    else if (remark || due > this.logged) output.write(`${text}\n`);
     this.label = label;
+    this.logged = due;
   }
 
   clear(): void {
-    if (this.output.isTTY && this.label) this.output.write('\r\x1b[K');
+    if (this.output.isTTY && this.label) this.output.write(CLEAR_LINE);
   }
 }

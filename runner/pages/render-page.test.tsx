@@ -1,7 +1,5 @@
-import { Script } from 'node:vm';
 import { builtPath } from '../base/package-root';
 import { study } from '../syntax/study';
-import { browserBundle } from './browser-bundle';
 import { renderPage } from './render-page';
 import { SideBySide } from './side-by-side';
 
@@ -15,7 +13,7 @@ test('names and code stay text, in the page and in its data', () => {
     title: markup,
     view,
     data,
-    script: builtPath('pages', 'side-by-side.js'),
+    script: builtPath('compare', 'page-script.js'),
   });
   expect(html).not.toContain('<img');
   expect(html.match(/<\/script/g)).toHaveLength(2);
@@ -31,13 +29,4 @@ test('solutions that differ only in names are shown once', () => {
   expect(html.match(/<h3>\w/g)).toEqual(['<h3>B', '<h3>A']);
   expect(html).toContain('The same but for names and layout: C');
   expect(html).not.toContain('<script');
-});
-
-test('a bundle runs with nothing of Node', () => {
-  const bundle = browserBundle(builtPath('pages', 'side-by-side.js'));
-  expect(() => new Script(bundle).runInNewContext()).not.toThrow();
-});
-
-test('a module that needs Node cannot be bundled', () => {
-  expect(() => browserBundle(builtPath('base', 'hash.js'))).toThrow('imports node:crypto');
 });

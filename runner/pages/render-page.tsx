@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { browserBundle } from './browser-bundle';
 import { embed } from './embedded-data';
 import type { View } from './start-page';
 import { codeStyles } from './styles/code';
@@ -15,7 +15,7 @@ export interface Page<Data> {
   readonly data: Data;
   /** Added to the shared styles. */
   readonly styles?: string;
-  /** The compiled module that calls `startPage(view)`. Without one, the page has no script. */
+  /** The built page-script.js, which calls `startPage(view)`. Without one, the page has no script. */
   readonly script?: string;
 }
 
@@ -27,7 +27,7 @@ export function renderPage<Data>({
   styles = '',
   script,
 }: Page<Data>): string {
-  const code = script && browserBundle(script);
+  const code = script && inlined(readFileSync(script, 'utf8'));
   const allowed = code
     ? `'sha256-${createHash('sha256').update(code).digest('base64')}'`
     : "'none'";
@@ -50,6 +50,11 @@ export function renderPage<Data>({
     </html>
   );
   return `<!doctype html>\n${renderToString(page)}\n`;
+}
+
+/** Within a script element, these would end it or hide its end. */
+function inlined(code: string): string {
+  return code.replace(/<(?=\/?script|!--)/gi, '\\x3c');
 }
 
 function scripts(code: string, data: unknown): ComponentChildren {

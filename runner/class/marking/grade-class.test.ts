@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { tempFolder } from '../../testing/folders';
 import { openDownload } from '../intake/download';
 import { gradeClass } from './grade-class';
-import { GradeStore } from './grade-store';
+import { GradeStore } from '../storage/grade-store';
 
 const wanted = { files: ['board.ts'], starters: new Set() };
 const trial = (score, isDoubtful = false) => ({ grade: { result: { score } }, isDoubtful });

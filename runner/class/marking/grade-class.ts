@@ -4,9 +4,9 @@ import type { Wanted } from '../intake/kata-files';
 import { takeIn } from '../intake/take-in';
 import type { Upload } from '../intake/upload';
 import type { Settings, Submission } from './class-results';
-import { solutionHash } from './fingerprints';
+import { solutionHash } from './hashes';
 import type { Trial } from './grade-solution';
-import type { GradeStore } from './grade-store';
+import type { GradeStore } from '../storage/grade-store';
 
 export interface Progress {
   readonly done: number;
@@ -44,6 +44,7 @@ export async function gradeClass(uploads: readonly Upload[], run: ClassRun): Pro
     run.report({ ...progress });
   };
 
+  run.report({ ...progress });
   const waiting = uploads.keys();
   const workers = Array.from({ length: Math.min(run.jobs, uploads.length) }, async () => {
     for (const index of waiting) await attempt(index, false);

@@ -13,6 +13,6 @@ export function renderReport(marked: MarkedClass, course: Course): string {
     view: Report,
     data: reportData(marked, course),
     styles: reportStyles,
-    script: builtPath('class', 'report', 'view', 'start.js'),
+    script: builtPath('class', 'report', 'view', 'page-script.js'),
   });
 }

@@ -8,7 +8,7 @@ import type { CodeFile, Study } from '../../syntax/study';
 import type { MarkedClass, MarkedSubmission } from '../marked-class';
 import { classSimilarity, type ClassSimilarity, type Work } from '../similarity/class-similarity';
 import { fingerprinted } from '../similarity/fingerprints';
-import { studyOfSteps } from '../step-study';
+import { referencesOf, studyOfSteps } from '../../compare/step-study';
 import { assessmentOf, type Assessment } from './assessment';
 import { aliasesFor, telltaleWords } from './names';
 import { teachNext, type TeachNext } from './teach-next';
@@ -62,14 +62,6 @@ export function reportData(marked: MarkedClass, course: Course): ReportData {
         .join(),
     ),
   };
-}
-
-export function referencesOf(step: Step): Contender[] {
-  return step.references.map((name) => ({
-    label: `reference:${name}`,
-    isReference: true,
-    ...studyOfSteps(reference(step, name), [step]),
-  }));
 }
 
 /** All that needs a student's syntax trees is done in one go, so that each file is parsed once. */

@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { UserError } from '../../base/errors';
-import { readText, shownPath } from '../../base/files';
+import { shownPath } from '../../base/files';
 import { harmless } from '../../base/words';
 import { writeAtomically } from '../../base/write-atomically';
-import { compareOn, type StepComparison } from '../../class/compare/compare';
-import { comparisonText } from '../../class/compare/comparison-text';
-import { entrantsOf, stepsInCommon } from '../../class/compare/entrants';
-import { renderComparison } from '../../class/compare/render-comparison';
+import { compareOn, type StepComparison } from '../../compare/compare';
+import { comparisonText } from '../../compare/comparison-text';
+import { entrantsOf, stepsInCommon } from '../../compare/entrants';
+import { renderComparison } from '../../compare/render-comparison';
 import { examples, print, printJson, type Define } from '../cli';
 import { option } from '../options';
+import { outPage } from '../out-file';
 import { courseOf, viewOf } from '../target';
 import { withGrader, type GradingOptions } from '../with-grader';
 
@@ -49,7 +47,7 @@ export const define: Define = (command, cli) => {
         options.steps === undefined
           ? stepsInCommon(entrants, course)
           : course.stepsNamed(options.steps.trim().split(/\s*,\s*|\s+/));
-      const out = options.out === undefined ? undefined : pagePath(resolve(cli.cwd, options.out));
+      const out = options.out === undefined ? undefined : outPage(options.out, cli);
       const compared: StepComparison[] = [];
       await withGrader(course, options, cli, async (grader) => {
         for (const step of steps)
@@ -61,12 +59,3 @@ export const define: Define = (command, cli) => {
       if (out) print(cli, `\nWrote ${harmless(shownPath(cli.cwd, out))}`);
     });
 };
-
-/** A slip such as `--out src/board.ts` must not cost anyone their work. */
-function pagePath(path: string): string {
-  if (!existsSync(path) || /\.html?$/i.test(path) || /^(<!doctype html|$)/.test(readText(path)))
-    return path;
-  throw new UserError(
-    `${path} exists and is no page. Give --out another name, such as compare.html.`,
-  );
-}

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../base/errors';
 import { typedNumber } from '../../class/marking/typed-number';
 import { examples, type Define } from '../cli';
-import type { GradeOptions } from '../grade/options';
+import type { GradeOptions } from '../grade/run';
 import { option, wholeNumber } from '../options';
 
 const MOST_JOBS = 64;

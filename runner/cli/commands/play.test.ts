@@ -21,10 +21,9 @@ function playing(...args: string[]) {
   let [output, code] = ['', 0];
   stdout.on('data', (text) => (output += text));
   const ended = runCli(['play', '--seed', '7', ...args], {
-    ...{ stdin, stdout, stderr: stdout, cwd: tempFolder(), env: {}, pid: 0, node, colour: false },
+    ...{ stdin, stdout, stderr: stdout, cwd: tempFolder(), env: {}, node, colour: false },
     interrupted: new AbortController().signal,
     now: () => new Date(),
-    isRunning: () => true,
     atExit: () => () => undefined,
     exitWith: (exitCode) => (code = exitCode),
   }).then(() => ({ code, left: output.split(LEAVES_THE_SCREEN).at(-1) }));

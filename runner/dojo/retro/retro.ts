@@ -17,7 +17,7 @@ const TICKS = 6;
 const TICK_MINUTES = [1 / 30, 1 / 12, 1 / 6, 0.5, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 25, 30];
 
 export function renderRetro(data: RetroData): string {
-  const script = builtPath('dojo', 'retro', 'view', 'start.js');
+  const script = builtPath('dojo', 'retro', 'view', 'page-script.js');
   return renderPage({ title: data.title, view: Retro, data, styles: retroStyles, script });
 }
 

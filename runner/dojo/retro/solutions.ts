@@ -1,6 +1,5 @@
 import { decodeText } from '../../base/decode-text';
-import { referencesOf } from '../../class/report/report-data';
-import { studyOfSteps } from '../../class/step-study';
+import { referencesOf, studyOfSteps } from '../../compare/step-study';
 import type { Course, Step } from '../../course/course';
 import { isRun, type Run } from '../../journal/entries';
 import { changedPaths } from '../../journal/snapshot';

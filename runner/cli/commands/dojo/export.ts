@@ -13,7 +13,7 @@ import { isRun } from '../../../journal/entries';
 import { examples, print, printJson, type Define } from '../../cli';
 import { option } from '../../options';
 import { requireWorkspace, type TargetOptions } from '../../target';
-import { outFile } from './out-file';
+import { outFile } from '../../out-file';
 
 interface Options extends TargetOptions {
   readonly team: string;

@@ -2,17 +2,21 @@ import { shownPath } from '../../../base/files';
 import { MB } from '../../../base/limits';
 import { counted, harmless, listed } from '../../../base/words';
 import { writeAtomically } from '../../../base/write-atomically';
-import { KIT_FOLDER, makeKit, type Kit } from '../../../dojo/kit/make-kit';
+import {
+  TOP_FOLDER,
+  makeOfflineZip,
+  type OfflineZip,
+} from '../../../dojo/offline-zip/make-offline-zip';
 import { paragraphs } from '../../../reports/parts';
 import { wrapped } from '../../../results/explain-failure';
 import { examples, print, printJson, type Define } from '../../cli';
 import { option } from '../../options';
 import { courseOf, type TargetOptions } from '../../target';
-import { outFile, startOf } from './out-file';
+import { outFile, startOf } from '../../out-file';
 
 export const define: Define = (command, cli) => {
   command
-    .option('--out <file>', 'the zip to write', `${KIT_FOLDER}.zip`)
+    .option('--out <file>', 'the zip to write', `${TOP_FOLDER}.zip`)
     .addOption(option.course())
     .addOption(option.format())
     .addHelpText(
@@ -24,27 +28,27 @@ export const define: Define = (command, cli) => {
     )
     .action(async (options: TargetOptions & { out: string; format: string }) => {
       const out = outFile(options.out, cli, 'kit', (path) =>
-        startOf(path).includes(`${KIT_FOLDER}/`),
+        startOf(path).includes(`${TOP_FOLDER}/`),
       );
       const course = courseOf(options, cli);
       cli.stderr.write("Packing the course, its dependencies and Jest's native packages.\n");
-      const kit = await makeKit(course, cli);
-      writeAtomically(out, kit.zip);
-      const { zip, ...facts } = kit;
+      const made = await makeOfflineZip(course, cli);
+      writeAtomically(out, made.zip);
+      const { zip, ...facts } = made;
       if (options.format === 'json')
         printJson(cli, { format: 1, out, bytes: zip.length, ...facts });
-      else print(cli, harmless(kitText(kit, shownPath(cli.cwd, out))));
+      else print(cli, harmless(summaryOf(made, shownPath(cli.cwd, out))));
     });
 };
 
-function kitText({ zip, files, platforms, lacking }: Kit, out: string): string {
+function summaryOf({ zip, files, platforms, lacking }: OfflineZip, out: string): string {
   const reasons = [...new Set(lacking.map(({ reason }) => reason))].map((reason) => {
     const named = lacking.filter((lack) => lack.reason === reason).map(({ platform }) => platform);
     return `It lacks them for ${listed(named)}: ${reason}.`;
   });
   return paragraphs(
     `Wrote ${out}: ${(zip.length / MB).toFixed(0)} MB, ${counted(files, 'file')}.\n` +
-      `On each laptop: unzip it, open a terminal in ${KIT_FOLDER}, and run: node kata.js`,
+      `On each laptop: unzip it, open a terminal in ${TOP_FOLDER}, and run: node kata.js`,
     wrapped(`It has Jest's native packages for ${listed(platforms) || 'no common platform'}.`, 80),
     lacking.length > 0 &&
       wrapped(

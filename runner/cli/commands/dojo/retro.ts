@@ -9,7 +9,7 @@ import { paragraphs } from '../../../reports/parts';
 import { examples, print, printJson, type Define } from '../../cli';
 import { option } from '../../options';
 import { courseOf, type TargetOptions } from '../../target';
-import { outFile, startOf } from './out-file';
+import { outPage } from '../../out-file';
 
 interface Options extends TargetOptions {
   readonly out: string;
@@ -31,9 +31,7 @@ export const define: Define = (command, cli) => {
       examples(['kata dojo retro exports --out retro.html', 'every file in the folder exports']),
     )
     .action((names: string[], options: Options) => {
-      const out = outFile(options.out, cli, 'page', (path) =>
-        /^<!doctype html/i.test(startOf(path).toString()),
-      );
+      const out = outPage(options.out, cli);
       const paths = [...new Set(names.map((name) => resolve(cli.cwd, name)))];
       const gathered = gather(paths, out);
       const shown = (file: string): string => shownPath(cli.cwd, file);

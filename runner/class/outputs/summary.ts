@@ -1,0 +1,128 @@
+import { median } from '../../base/median';
+import { counted, harmless, indented, listed, shortened } from '../../base/words';
+import { paragraphs } from '../../reports/parts';
+import { wrapped } from '../../results/explain-failure';
+import type { Look } from '../../results/paint';
+import type { Platform } from '../intake/upload';
+import type { WeighedResults } from '../marking/class-results';
+import type { FilledGradebook } from '../gradebook/fill-gradebook';
+
+/** What the terminal shows of a submission, graded or not yet. */
+export interface Account {
+  readonly name: string;
+  readonly state: string;
+  readonly reason?: string;
+  readonly repairs: readonly string[];
+}
+
+interface Roll {
+  readonly title: string;
+  readonly platform: Platform;
+  readonly notes: readonly string[];
+  readonly submissions: readonly Account[];
+}
+
+const MOST_NAMED = 10;
+
+const PLATFORMS: Record<Platform, string> = {
+  folders: 'a folder or zip for each student',
+  canvas: 'a Canvas download',
+  moodle: 'a Moodle download',
+  gradescope: 'a Gradescope export',
+};
+
+const CONTAINMENT = {
+  bubblewrap: "Containment: bubblewrap, around Node's permission model.",
+  permissions:
+    "Containment: permissions only. Node's permission model contains mistakes, not attacks, " +
+    'and leaves the network open. Bubblewrap, on Linux, is stronger.',
+};
+
+export function dryRunSummary(roll: Roll, look: Look): string {
+  const accounts = roll.submissions.map((one) => account(one, one.repairs, look));
+  return paragraphs(accounts.join('\n'), headline(roll, look), 'Nothing was graded or written.');
+}
+
+export function classSummary(results: WeighedResults, look: Look): string {
+  const { submissions, settings, weights } = results;
+  const marks = submissions.flatMap(({ mark }) => mark ?? []).sort((a, b) => a - b);
+  const timedOut = submissions.filter(({ result }) =>
+    result?.steps.some(({ checks }) => checks.some(({ status }) => status === 'timeout')),
+  );
+  const repaired = submissions.filter(({ repairs }) => repairs.length > 0).length;
+  const overridden = submissions.filter(({ overrideReason }) => overrideReason);
+  const graded = submissions.flatMap(({ result }) => result ?? []);
+  const unbegun = settings.steps.filter(
+    (id, index) => weights[id] > 0 && graded.every(({ steps }) => steps[index].score === 0),
+  );
+  const facts = [
+    marks.length > 0 &&
+      `Marks out of 100: lowest ${marks[0]}, median ${Number(median(marks).toFixed(2))}, highest ${marks.at(-1)}.`,
+    `Weights: ${Object.entries(weights)
+      .map((weight) => weight.join(' '))
+      .join(', ')}. Seed: ${settings.seed}.`,
+    graded.length > 0 &&
+      unbegun.length > 0 &&
+      `Nobody scored in ${listed(unbegun, 'or')}. If that was not set, name the steps that were with --steps.`,
+    named(
+      'Set by hand',
+      overridden.map(({ name }) => name),
+    ),
+    named(
+      'Ran out of time, also when tried alone',
+      timedOut.map(({ name }) => name),
+    ),
+    repaired > 0 && `${counted(repaired, 'upload')} needed repairs, which marks.csv lists.`,
+    CONTAINMENT[settings.containment],
+  ];
+  const blanks = submissions.filter(({ state }) => state !== 'graded');
+  return paragraphs(
+    blanks.map((one) => account(one, [], look)).join('\n'),
+    headline(results, look),
+    lines(facts, look),
+  );
+}
+
+/** Before grading there are no marks, and only the matching of rows can be told. */
+export function gradebookSummary(filled: FilledGradebook, look: Look, isDryRun = false): string {
+  const count = isDryRun ? '' : `: ${counted(filled.filled, 'grade')} filled in`;
+  return lines(
+    [
+      `Gradebook column "${filled.column}"${count}.`,
+      named('Had another grade, now replaced', filled.replaced),
+      named('Excused, and left so', filled.excused),
+      named('Have no submission, and are left as they were', filled.withoutSubmission),
+      named('Match no row of their own, so enter these by hand', filled.withoutRow, Infinity),
+    ],
+    look,
+  );
+}
+
+function headline({ title, platform, notes, submissions }: Roll, look: Look): string {
+  const states = [...new Set(submissions.map(({ state }) => state))].map((state) => ({
+    state,
+    count: submissions.filter((one) => one.state === state).length,
+  }));
+  const counts = states
+    .sort((a, b) => b.count - a.count)
+    .map(({ state, count }) => counted(count, state, state));
+  const total = `${counted(submissions.length, 'submission')}: ${counts.join(', ')}.`;
+  return `${lines([`Read ${title} as ${PLATFORMS[platform]}.`, ...notes], look)}\n${look.paint.bold(total)}`;
+}
+
+function account({ name, state, reason }: Account, repairs: readonly string[], look: Look): string {
+  const tone = reason ? look.paint.yellow : look.paint.green;
+  const details = lines([reason, ...repairs], { ...look, width: look.width - 14 });
+  const shown = harmless(name).replace(/\s/g, ' ');
+  return `${tone(state.padEnd(12))}  ${shown}\n${indented(details, 14)}`.trimEnd();
+}
+
+function named(heading: string, names: readonly string[], most = MOST_NAMED): string | false {
+  const more = names.length > most ? [`and ${names.length - most} more`] : [];
+  const shown = names.slice(0, most).map((name) => shortened(name, 80));
+  return names.length > 0 && `${heading}: ${[...shown, ...more].join('; ')}.`;
+}
+
+function lines(texts: readonly (string | false | undefined)[], { width }: Look): string {
+  return wrapped(texts.filter(Boolean).join('\n'), width);
+}

@@ -1,0 +1,22 @@
+import { writeAtomically } from '../../base/write-atomically';
+import type { Course } from '../../course/course';
+import type { WeighedResults } from '../marking/class-results';
+import { renderFeedback } from '../report/render-feedback';
+import { renderReport } from '../report/render-report';
+import { writeFeedback } from './feedback';
+import { marksCsv } from './marks-csv';
+import type { OutFolder } from '../storage/out-folder';
+import { resultsJson } from '../storage/results-file';
+
+export function writeMarks(out: OutFolder, results: WeighedResults, gradebook?: Buffer): void {
+  writeAtomically(out.path('results'), resultsJson(results));
+  writeAtomically(out.path('marks'), marksCsv(results));
+  if (gradebook) writeAtomically(out.path('gradebook'), gradebook);
+}
+
+export function writePages(out: OutFolder, results: WeighedResults, course: Course): void {
+  const { steps, seed, containment } = results.settings;
+  const marked = { ...results, steps, seed, containment };
+  writeFeedback(out.path('feedback'), results, (one) => renderFeedback(one, marked, course));
+  writeAtomically(out.path('report'), renderReport(marked, course));
+}

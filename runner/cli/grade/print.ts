@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { shownPath } from '../../base/files';
+import type { Io } from '../../base/io';
+import { harmless } from '../../base/words';
+import { fillGradebook } from '../../class/gradebook/fill-gradebook';
+import type { Preview } from '../../class/intake/preview';
+import { classSummary, dryRunSummary, gradebookSummary } from '../../class/outputs/summary';
+import type { Delivery } from '../../class/pipeline/deliver';
+import type { OpenClass } from '../../class/pipeline/open-class';
+import type { OutFolder } from '../../class/storage/out-folder';
+import { resultsJson } from '../../class/storage/results-file';
+import { paragraphs } from '../../reports/parts';
+import type { Look } from '../../results/paint';
+import { print, printJson } from '../cli';
+import { viewOf } from '../target';
+
+export function printDryRun(
+  { title, platform, notes, gradebook, owners }: OpenClass,
+  submissions: readonly Preview[],
+  format: string,
+  look: Look,
+  io: Io,
+): void {
+  const roll = { title, platform, notes, submissions };
+  if (format === 'json') return printJson(io, { format: 1, ...roll });
+  const matching =
+    gradebook && gradebookSummary(fillGradebook(gradebook, owners, platform), look, true);
+  print(io, paragraphs(dryRunSummary(roll, look), matching));
+}
+
+export function printDelivery(
+  { course, out, results, filled }: Delivery,
+  format: string,
+  io: Io,
+): void {
+  const view = viewOf({ course }, io);
+  const shown = (name: Parameters<OutFolder['path']>[0]): string =>
+    harmless(shownPath(io.cwd, out.path(name)));
+  const isStale = !filled && existsSync(out.path('gradebook'));
+  const aboutGradebook = paragraphs(
+    filled && gradebookSummary(filled, view),
+    isStale &&
+      view.paint.yellow(
+        `${shown('gradebook')} is from an earlier run: do not import it. Add --gradebook to renew it.`,
+      ),
+  );
+  if (format === 'json') {
+    io.stdout.write(resultsJson(results));
+    if (aboutGradebook) io.stderr.write(`${aboutGradebook}\n`);
+    return;
+  }
+  const files = [
+    `Report     ${shown('report')}`,
+    `Marks      ${shown('marks')}`,
+    ...(filled ? [`Gradebook  ${shown('gradebook')}`] : []),
+    `Feedback   ${shown('feedbackZip')}`,
+    `Weights    ${shown('scheme')}, which also takes overrides`,
+  ];
+  print(io, paragraphs(classSummary(results, view), files.join('\n'), aboutGradebook));
+}

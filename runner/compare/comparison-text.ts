@@ -1,0 +1,59 @@
+import stringWidth from 'string-width';
+import { harmless, indented, listed } from '../base/words';
+import { factRows, groupsOf } from '../pages/contenders';
+import type { View } from '../reports/view';
+import { wrapped } from '../results/explain-failure';
+import type { StepComparison } from './compare';
+import { contendersOf, headingOf, SPEED_NOTE, verdictOn } from './wording';
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+export function comparisonText(steps: readonly StepComparison[], view: View): string {
+  return [
+    ...steps.flatMap((step) => paragraphsOf(step, view)),
+    view.paint.dim(wrapped(SPEED_NOTE, view.width)),
+  ].join('\n\n');
+}
+
+function paragraphsOf(step: StepComparison, view: View): string[] {
+  const { paint, width } = view;
+  const alike = groupsOf(contendersOf(step))
+    .filter((group) => group.length > 1 && group[0].files.length > 0)
+    .map((group) => `${listed(group.map(({ label }) => label))} differ only in names and layout.`);
+  const answers = (step.disagreement?.answers ?? []).flatMap((answer) => [
+    paint.bold(harmless(headingOf(answer))),
+    ...(answer.failure ? [answer.failure] : []),
+  ]);
+  return [
+    `${paint.bold(step.id)}  ${step.title}`,
+    indented(tableOf(step, width - 2)),
+    wrapped([...alike, verdictOn(step)].join('\n'), width),
+    ...answers,
+  ];
+}
+
+/** A column for each solution: under its label where that fits, else under a letter. */
+function tableOf(step: StepComparison, width: number): string {
+  const contenders = contendersOf(step);
+  const labels = contenders.map(({ label }) => harmless(label));
+  const labelled = aligned([['', ...labels], ...factRows(contenders)]);
+  if (labelled.split('\n').every((line) => stringWidth(line) <= width)) return labelled;
+
+  const key = labels.map((label, index) => `${LETTERS[index]}  ${label}`).join('\n');
+  const perTable = Math.max(1, Math.floor(width / 18) - 1);
+  const tables: string[] = [];
+  for (let first = 0; first < contenders.length; first += perTable) {
+    const some = contenders.slice(first, first + perTable);
+    tables.push(aligned([['', ...LETTERS.slice(first, first + some.length)], ...factRows(some)]));
+  }
+  return [key, ...tables].join('\n\n');
+}
+
+function aligned(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) =>
+    Math.max(...rows.map((row) => stringWidth(row[column]))),
+  );
+  const padded = (cell: string, column: number): string =>
+    cell + ' '.repeat(widths[column] - stringWidth(cell));
+  return rows.map((row) => row.map(padded).join('   ').trimEnd()).join('\n');
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { listed } from '../base/words';
+import { Message } from '../pages/code';
+import { Section, Shell, ThemeSwitch } from '../pages/shell';
+import { SideBySide } from '../pages/side-by-side';
+import type { StepComparison } from './compare';
+import { contendersOf, headingOf, SPEED_NOTE, verdictOn } from './wording';
+
+export const TITLE = 'Solutions side by side';
+
+export function ComparisonView({ data: steps }: { data: readonly StepComparison[] }): VNode {
+  const labels = steps[0].solutions.map(({ label }) => label);
+  const links = Object.fromEntries(steps.map(({ id }) => [`step-${id}`, id]));
+  return (
+    <Shell
+      title={TITLE}
+      subtitle={`${listed(labels)}. ${SPEED_NOTE}`}
+      links={links}
+      controls={<ThemeSwitch />}
+    >
+      {steps.map((step) => (
+        <Section id={`step-${step.id}`} title={step.title}>
+          <div class="card">
+            <p>{verdictOn(step)}</p>
+            <div class="cards">
+              {step.disagreement?.answers.map((answer) => (
+                <div class="grows">
+                  <h3>{headingOf(answer)}</h3>
+                  {answer.failure && <Message text={answer.failure} />}
+                </div>
+              ))}
+            </div>
+          </div>
+          <SideBySide contenders={contendersOf(step)} initial={labels} />
+        </Section>
+      ))}
+    </Shell>
+  );
+}

@@ -1,0 +1,75 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, posix } from 'node:path';
+import { zipSync } from 'fflate';
+import { UserError } from '../../base/errors';
+import type { Io } from '../../base/io';
+import { packageRoot } from '../../base/package-root';
+import type { Course } from '../../course/course';
+import { courseFiles } from './course-files';
+import { frontFiles } from './front-files';
+import { nativePackagesFor } from './native-packages';
+import { manifestIn, packagesNeededBy, type PlacedPackage } from './packages';
+import { plainFilesAt } from './plain-files';
+
+export const TOP_FOLDER = 'dojo-kit';
+
+/** Of the published files, those that the chosen course stands in for. */
+const COURSE_FOLDERS = /^(katas|features|templates\/workspace)\//;
+/** Every file costs time on a stick, and nothing reads these. Licences stay. */
+const UNREAD = /\.map$|(^|\/)(readme|changelog|history)[^/]*\.md$/i;
+
+export interface OfflineZip {
+  readonly zip: Uint8Array;
+  readonly files: number;
+  /** Where Jest's native packages are included. */
+  readonly platforms: readonly string[];
+  readonly lacking: readonly { platform: string; reason: string }[];
+}
+
+/** What `dojo kit` writes: this package with its dependencies inside it, and with the course as its built-in one. */
+export async function makeOfflineZip(course: Course, io: Io): Promise<OfflineZip> {
+  const manifest = manifestIn(packageRoot);
+  const files = new Map<string, Uint8Array>();
+  const add = (from: string, place: string, leftOut?: RegExp): void => {
+    for (const path of plainFilesAt(from)) {
+      const to = posix.join(place, path);
+      if (!leftOut?.test(to)) files.set(to, readFileSync(join(from, path)));
+    }
+  };
+  const addPackage = ({ dir, place }: PlacedPackage): void => add(dir, place, UNREAD);
+
+  for (const entry of [...(manifest.files ?? []), 'LICENSE']) {
+    add(join(packageRoot, entry), entry, COURSE_FOLDERS);
+  }
+  for (const file of courseFiles(course)) {
+    const place = course.pathTo(file);
+    if (files.has(place) || place in frontFiles(manifest, [])) {
+      throw new UserError(`The course imports ${file}, and the kit needs that name. Rename it.`);
+    }
+    add(file, place);
+  }
+  const packages = packagesNeededBy(packageRoot);
+  packages.forEach(addPackage);
+
+  const scratch = mkdtempSync(join(tmpdir(), 'kata-kit-'));
+  try {
+    const natives = await nativePackagesFor(packages, scratch, io);
+    natives.flatMap((native) => native.packages).forEach(addPackage);
+    const platforms = natives.filter(({ problem }) => !problem).map(({ platform }) => platform);
+    for (const [path, text] of Object.entries(frontFiles(manifest, platforms))) {
+      files.set(path, Buffer.from(text));
+    }
+    const entries = [...files].map(([path, bytes]) => [`${TOP_FOLDER}/${path}`, bytes] as const);
+    return {
+      zip: zipSync(Object.fromEntries(entries), { level: 4 }),
+      files: files.size,
+      platforms,
+      lacking: natives.flatMap(({ platform, problem }) =>
+        problem ? [{ platform, reason: problem }] : [],
+      ),
+    };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
