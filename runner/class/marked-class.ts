@@ -18,6 +18,8 @@ export interface MarkedSubmission {
   /** How many known mistakes their own tests caught, when that was asked for. */
   readonly hunt?: { readonly caught: number; readonly total: number };
   readonly solution?: Solution;
+  /** Set when all their code for the graded steps is the course's own. */
+  readonly codeFrom?: 'starter' | 'reference';
   /** The text of the journal's list of runs, when their workspace was uploaded. */
   readonly journal?: string;
 }
@@ -28,5 +30,7 @@ export interface MarkedClass {
   readonly steps: readonly string[];
   readonly seed: number;
   readonly containment: 'permissions' | 'bubblewrap';
+  /** Groups of names whose code is the same, the largest first. */
+  readonly identical?: readonly (readonly string[])[];
   readonly submissions: readonly MarkedSubmission[];
 }

@@ -1,6 +1,7 @@
 import hljs from 'highlight.js/lib/core';
 import gherkin from 'highlight.js/lib/languages/gherkin';
 import typescript from 'highlight.js/lib/languages/typescript';
+import { isCode, isFeature } from '../solution/file-kinds';
 
 export interface Token {
   readonly text: string;
@@ -42,8 +43,8 @@ export function highlight(path: string, text: string): Token[][] {
 }
 
 function languageOf(path: string): string | undefined {
-  if (path.endsWith('.feature')) return 'gherkin';
-  return /\.([cm]?[jt]s|json)$/.test(path) ? 'typescript' : undefined;
+  if (isFeature(path)) return 'gherkin';
+  return isCode(path) || path.endsWith('.json') ? 'typescript' : undefined;
 }
 
 function kindAmong(nested: readonly string[]): string | undefined {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type * as ts from 'typescript';
 import { Cache } from '../base/cache';
 import { hashOf } from '../base/hash';
@@ -34,7 +35,7 @@ export function study(
   paths: readonly string[],
   without: readonly string[] = [],
 ): Study {
-  const found = new Set(paths.filter((path) => solution.has(path)));
+  const found = new Set(paths.filter((path) => solution.has(path) && !isStale(solution, path)));
   const files: (CodeFile & Outline)[] = [];
   for (const path of found) {
     const text = solution.get(path) ?? '';
@@ -50,6 +51,11 @@ export function study(
     size: totalSize(files.map(({ size }) => size)),
     shape: combinedShape(files.map(({ shape }) => shape)),
   };
+}
+
+/** JavaScript beside its TypeScript, which no import reaches. */
+export function isStale(solution: Solution, path: string): boolean {
+  return resolveImport(solution, path, `./${posix.basename(path)}`) !== path;
 }
 
 function outlineOf(text: string): Outline {

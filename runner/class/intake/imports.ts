@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isCode } from '../../solution/file-kinds';
 import { resolveImport, type Solution } from '../../solution/solution';
+import { isStale } from '../../syntax/study';
 import { nameKey } from './kata-files';
 
 // A pattern and not the compiler, so that a dry run loads none. A match in a comment does no harm.
@@ -46,10 +47,17 @@ export function importName(from: string, target: string): string {
   return path.startsWith('../') ? path : `./${path}`;
 }
 
+/** The path that an import means, whether or not a file is there. */
+export function meantBy(from: string, name: string): string {
+  return `${posix.join(posix.dirname(from), name).replace(/\.[jt]s$/, '')}.ts`;
+}
+
 function likelyTarget(solution: Solution, from: string, name: string): string | undefined {
-  const meant = `${posix.join(posix.dirname(from), name).replace(/\.[jt]s$/, '')}.ts`;
+  const meant = meantBy(from, name);
   const key = nameKey(meant);
-  const namesakes = [...solution.keys()].filter((path) => path !== from && nameKey(path) === key);
+  const namesakes = [...solution.keys()].filter(
+    (path) => path !== from && nameKey(path) === key && !isStale(solution, path),
+  );
   const inAnotherCase = namesakes.find((path) => path.toLowerCase() === meant.toLowerCase());
   return inAnotherCase ?? (namesakes.length === 1 ? namesakes[0] : undefined);
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isCode } from '../../solution/file-kinds';
 
 /** What intake knows of the course. */
 export interface Wanted {
@@ -13,12 +14,13 @@ const COPY_MARK =
   /( ?\(\d+\)| \d+|( -)? copy( \d+)?|-\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.)/gi;
 
 export function withoutCopyMark(name: string): string {
-  return name.replace(COPY_MARK, '').replace(/(\.ts)\.(txt|ts)$/i, '$1');
+  return name.replace(COPY_MARK, '').replace(/(\.[jt]s)(\.txt|\1)$/i, '$1');
 }
 
-/** Equal for the names that one file goes by: board-line.ts, BoardLine.ts, board_line (1).ts. */
+/** Equal for the names that one file goes by: board-line.ts, BoardLine.ts, board_line (1).js. */
 export function nameKey(path: string): string {
-  return withoutCopyMark(posix.basename(path)).toLowerCase().replace(/[-_ ]/g, '');
+  const name = withoutCopyMark(posix.basename(path)).toLowerCase().replace(/[-_ ]/g, '');
+  return isCode(name) ? `${posix.parse(name).name}.ts` : name;
 }
 
 /** The kata file that a path stands for. */
@@ -30,6 +32,11 @@ export function kataFileAt(path: string, { files }: Wanted): string | undefined 
 /** With a final slash, or empty at the top. */
 export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** The folder above the src/ that a file lies in, at whatever depth. */
+export function aboveSrc(path: string): string | undefined {
+  return /^((?:.*\/)?)src\//i.exec(path)?.[1];
 }
 
 const STEP_FOLDER = /^(.*\/)?(?:katas\/[^/]+|\d+-[^/]+)\/(?=starter\/|solutions\/)/;

@@ -1,5 +1,5 @@
 import { UserError } from '../../base/errors';
-import { isIgnored } from '../../solution/file-kinds';
+import { isForTesting, isIgnored } from '../../solution/file-kinds';
 import { isCanvas } from './canvas';
 import { METADATA } from './gradescope';
 import { kataFileAt, type Wanted } from './kata-files';
@@ -8,7 +8,11 @@ import { ARCHIVE_ENDING, type FolderItem, type Item } from './tree';
 import type { Platform } from './upload';
 
 const NAME_OF_A_CLASS = /submissions|assignment|class|export|download/i;
-const PART_OF_A_PROJECT = /^(src|tests?|features|katas|workspace|package\.json)$/i;
+const PART_OF_A_PROJECT = /^(src|katas|workspace|package\.json)$/i;
+
+const isTestFolder = ({ name }: Item): boolean => isForTesting(`${name}/any.ts`);
+const isPartOfProject = (item: Item): boolean =>
+  PART_OF_A_PROJECT.test(item.name) || isTestFolder(item);
 
 export function platformOf(items: readonly Item[]): Platform {
   if (items.some(({ name }) => name === METADATA)) return 'gradescope';
@@ -22,16 +26,23 @@ export function classItems(root: FolderItem, wanted: Wanted, isZipped: boolean):
   if (platformOf(items) !== 'folders') return items;
   const owned = items.filter(isFolderOrArchive);
   const [only] = owned;
-  if (holdsSolution(items, wanted) && owned.every(({ name }) => PART_OF_A_PROJECT.test(name))) {
+  if (holdsSolution(items, wanted) && owned.every(isPartOfProject)) {
     throw new UserError(
       `${root.name} holds one solution, not a class. Grade it with: kata check --dir FOLDER`,
     );
   }
   if (owned.length !== 1 || only.kind !== 'folder') return items;
   const inside = visibleIn(only);
-  const isProject =
-    holdsSolution(inside, wanted) || inside.some(({ name }) => PART_OF_A_PROJECT.test(name));
   const students = inside.filter(isFolderOrArchive).length;
+  // A class can have a student called "test".
+  const isStudent = (item: Item): boolean =>
+    item.kind === 'folder' &&
+    isTestFolder(item) &&
+    students > 1 &&
+    holdsSolution(item.children(), wanted);
+  const isProject =
+    holdsSolution(inside, wanted) ||
+    inside.some((item) => isPartOfProject(item) && !isStudent(item));
   // A lone folder is a wrapper or a class of one. Zipping a folder usually wraps it.
   const isLikelyWrapper = isZipped || NAME_OF_A_CLASS.test(only.name) || students > 2;
   if (platformOf(inside) === 'folders' && (isProject || !students || !isLikelyWrapper))

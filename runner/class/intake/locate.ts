@@ -1,17 +1,11 @@
 import { decodeText } from '../../base/decode-text';
 import { listed } from '../../base/words';
-import { refusePastLimits } from '../../solution/read-solution';
 import { isSource } from '../../solution/file-kinds';
 import { resolveImport } from '../../solution/solution';
+import type { Candidate } from './candidates';
 import type { Contents, UploadedFile } from './contents';
 import { relativeImports } from './imports';
-import { folderOf, kataFileAt, type Wanted } from './kata-files';
-
-/** A file that goes by the name of one of the kata's. */
-export interface Candidate extends UploadedFile {
-  readonly kataFile: string;
-  readonly text: string;
-}
+import { folderOf, type Wanted } from './kata-files';
 
 export type Located =
   | { readonly rivals: readonly string[] }
@@ -30,17 +24,11 @@ export function projectOf(path: string): string {
 
 /** Picks the student's one version of each kata file, and never guesses between two that differ. */
 export async function locate(
+  candidates: readonly Candidate[],
   files: readonly UploadedFile[],
   contents: Contents,
   wanted: Wanted,
 ): Promise<Located> {
-  const candidates: Candidate[] = [];
-  for (const file of files) {
-    const kataFile = kataFileAt(file.path, wanted);
-    if (!kataFile) continue;
-    refusePastLimits(file.path, file.item.size, candidates.length + 1);
-    candidates.push({ ...file, kataFile, text: decodeText(await contents.read(file)) });
-  }
   const isStarter = ({ text }: Candidate): boolean => wanted.starters.has(text);
   const written = candidates.filter((one) => !isStarter(one));
   const begun = new Set(written.map(({ path }) => projectOf(path)));
@@ -97,7 +85,7 @@ function isPartOfAnother(
     if (!candidate.path.startsWith(project) || projectOf(candidate.path) === project) return false;
     const inside = candidate.path.slice(project.length);
     const isWorkspace = files.some(({ path }) => path === `${project}.kata/state.json`);
-    return isWorkspace || /^(tests?|features|dist|build)\//.test(inside);
+    return isWorkspace || /^(dist|build)\//.test(inside);
   });
 }
 

@@ -4,8 +4,8 @@ import { counted, listed } from '../../base/words';
 import { isCodeOrFeature, isDataFile } from '../../solution/file-kinds';
 import { refusePastLimits } from '../../solution/read-solution';
 import type { Solution } from '../../solution/solution';
+import type { Candidate } from './candidates';
 import type { Contents, UploadedFile } from './contents';
-import type { Candidate } from './locate';
 
 const LARGEST_JOURNAL = 5 * MB;
 
@@ -17,12 +17,12 @@ export async function readFiles(
   contents: Contents,
   repairs: string[],
 ): Promise<Solution> {
-  const isSource = ({ path, item }: UploadedFile): boolean =>
+  const isNeeded = ({ path, item }: UploadedFile): boolean =>
     isCodeOrFeature(path) || chosen.some((one) => one.item === item);
   const isData = (file: UploadedFile): boolean =>
-    !isSource(file) && isDataFile(file.path) && file.item.size <= limits.fileBytes;
+    !isNeeded(file) && isDataFile(file.path) && file.item.size <= limits.fileBytes;
   const visible = files.filter(({ path }) => !/(^|\/)\.kata\//.test(path));
-  const sources = visible.filter(isSource);
+  const sources = visible.filter(isNeeded);
   sources.forEach(({ path, item }, index) => refusePastLimits(path, item.size, index + 1));
 
   const solution = new Map<string, string>();
@@ -30,7 +30,7 @@ export async function readFiles(
   for (const file of [...sources, ...visible.filter(isData).slice(0, limits.sourceFiles)]) {
     const [path, bytes] = [file.path.slice(top.length), await contents.read(file)];
     solution.set(path, decodeText(bytes));
-    for (const habit of isSource(file) ? habitsOf(file, bytes) : []) {
+    for (const habit of isNeeded(file) ? habitsOf(file, bytes) : []) {
       habits.set(habit, [...(habits.get(habit) ?? []), path]);
     }
   }

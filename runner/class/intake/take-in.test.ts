@@ -116,9 +116,106 @@ test('imports follow the files that were renamed, moved or flattened', async () 
   expect(files).toMatchObject({
     'board.ts': "import './board-line'; import './cell'; import './util-1';",
     'board-line.ts': code,
-    'test/board.test.ts': "import { Board } from '../board';",
-    'features/mine.feature': '',
+    'board.test.ts': "import { Board } from './board';",
+    'mine.feature': '',
   });
+});
+
+describe('a file that is named like the source', () => {
+  const folders = ['test', 'tests', 'spec', 'Specs', 'features', '__tests__', '__mocks__'];
+  const places = folders.flatMap((name) => [name, `${name}/unit`, `src/${name}`, `${name}/src`]);
+
+  test.each(places)('in %s is neither the solution nor its rival', async (place) => {
+    const up = '../'.repeat(place.split('/').length);
+    for (const text of [other, `import '${up}src/board';`]) {
+      for (const source of [code, starter]) {
+        const files = { 'src/board.ts': source, [`${place}/board.ts`]: text };
+        expect(await intakeOf(files)).toMatchObject({ files, repairs: [] });
+        expect((await intakeOf(under('test/', files))).files).toEqual(files);
+      }
+    }
+  });
+
+  test.each([
+    [{ 'board.ts': code, 'spec/board.ts': other }],
+    [{ 'src/board.ts': code, 'checks/board.ts': "import '../src/board';" }],
+    [{ 'src/board.ts': "export * from './features/board';", 'src/features/board.ts': code }],
+  ])('stays as it is in %j', async (files) => {
+    expect((await intakeOf(files)).files).toEqual(files);
+  });
+
+  test.each([
+    [{ 'test/board.ts': "import '../src/board';" }],
+    [{ 'test/board.ts': other, 'src/grid.ts': code }],
+    [{ '__tests__/board.ts': other }],
+    [{ 'src/__mocks__/board.ts': other }],
+  ])('is no solution in %j', async (files) => {
+    expect((await intakeOf(files)).state).toBe('missing');
+  });
+
+  test.each([
+    ['board.ts', 'board-1.ts'],
+    ['board-1.ts', 'board.ts'],
+  ])('is a test in a flat upload, where the source is %s', async (source, itsTest) => {
+    const { files } = await intakeOf({ [source]: code, [itsTest]: "import '../src/board';" });
+    expect(files).toEqual({ 'board.ts': code, 'board.test.ts': "import './board';" });
+  });
+});
+
+test.each(['test/', 'spec/', 'test/test/', 'a/tests/'])(
+  'a wrapper %s does no harm',
+  async (top) => {
+    for (const files of [{ 'board.ts': code }, { 'src/board.ts': code, 'test/board.ts': other }]) {
+      const unused = { 'workspace/src/board.ts': starter };
+      expect((await intakeOf({ ...under(top, files), ...unused })).files).toEqual(files);
+    }
+  },
+);
+
+test('a solution that builds on an older one of its name is the one that counts', async () => {
+  const final = "export * from '../old/board';";
+  const { files } = await intakeOf({ 'src/board.ts': final, 'old/board.ts': code });
+  expect(files['src/board.ts']).toBe(final);
+});
+
+test('a solution in a wrapper called test is a rival like any other', async () => {
+  const files = { 'test/src/board.ts': code, 'final/src/board.ts': other };
+  expect((await intakeOf(files)).state).toBe('ambiguous');
+});
+
+test('tests that Jest finds stay where they are', async () => {
+  const tests = ['a.spec.ts', 'src/c.test.ts', 'tests/d.test.js', '__tests__/e.ts', 'f-1.test.ts'];
+  const files = { 'src/board.ts': code, ...Object.fromEntries(tests.map((path) => [path, ''])) };
+  expect(await intakeOf(files)).toMatchObject({ files, repairs: [] });
+});
+
+describe('JavaScript', () => {
+  test.each([
+    [{ 'src/board.js': code }],
+    [{ 'src/Board.mjs': code }],
+    [{ 'src/board.js': code, 'src/board.ts': starter }],
+  ])('is the solution in %j', async (upload) => {
+    const { files, repairs } = await intakeOf(upload);
+    expect(files).toEqual({ 'src/board.ts': code });
+    expect(repairs.at(-1)).toBe(`Read ${Object.keys(upload)[0]} as src/board.ts.`);
+  });
+
+  test('is no rival to TypeScript', async () => {
+    const files = { 'src/board.ts': code, 'src/board.js': other, 'out/board.js': other };
+    expect(await intakeOf(files)).toMatchObject({ files, repairs: [] });
+  });
+
+  test('in a helper is found when its folder was lost', async () => {
+    const { files } = await intakeOf({ 'board.ts': "import './lib/grid';", 'grid.js': code });
+    expect(files['board.ts']).toBe("import './grid.js';");
+  });
+});
+
+test('a class may have a student called test', async () => {
+  const source = zipFile({ 'week/ann/board.ts': code, 'week/test/src/board.ts': code });
+  const { uploads, close } = await openDownload(source, wanted);
+  close();
+  expect(uploads.map(({ owner }) => owner.name)).toEqual(['ann', 'test']);
 });
 
 test('kata files in folders of their own are reached from where the grader looks', async () => {

@@ -2,9 +2,10 @@ import { UserError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
 import { JOURNAL_FILE } from '../../journal/entries';
 import type { Solution } from '../../solution/solution';
+import { candidatesIn, type Candidate } from './candidates';
 import { Contents, type Refusal, type UploadedFile } from './contents';
-import { courseFileTest, folderOf, kataFileAt, type Wanted } from './kata-files';
-import { isImported, locate, projectOf, type Candidate } from './locate';
+import { aboveSrc, courseFileTest, folderOf, kataFileAt, type Wanted } from './kata-files';
+import { isImported, locate, projectOf } from './locate';
 import { readFiles, readJournal } from './read-files';
 import { tidied } from './tidy';
 import { ARCHIVE_ENDING } from './tree';
@@ -38,7 +39,8 @@ async function find(contents: Contents, wanted: Wanted, repairs: string[]): Prom
   const refusals = contents.refusals.filter(({ path }) => !isCourseFile(path));
   const holdsCourse = files.length < contents.files.length;
 
-  const located = await locate(files, contents, wanted);
+  const { candidates, tests } = await candidatesIn(files, contents, wanted);
+  const located = await locate(candidates, files, contents, wanted);
   if ('rivals' in located) {
     return { state: 'ambiguous', reason: `Two solutions differ: ${listed(located.rivals)}.` };
   }
@@ -62,7 +64,10 @@ async function find(contents: Contents, wanted: Wanted, repairs: string[]): Prom
   const own = files.filter((file) => file.path.startsWith(top) && !isDropped(file));
   const uploaded = await readFiles(own, chosen, top, contents, repairs);
   const kataFiles = new Map(chosen.map(({ path, kataFile }) => [path.slice(top.length), kataFile]));
-  const tidy = tidied(uploaded, kataFiles);
+  const flattened = tests
+    .filter((test) => chosen.some(({ path }) => folderOf(path) === folderOf(test.path)))
+    .map(({ path }) => path.slice(top.length));
+  const tidy = tidied(uploaded, kataFiles, flattened);
   repairs.push(...tidy.repairs);
   const journal = own.find(({ path }) => path === top + JOURNAL_FILE);
   return { state: 'found', solution: tidy.solution, journal: await readJournal(journal, contents) };
@@ -94,7 +99,7 @@ function commonProject(chosen: readonly Candidate[]): string {
   while (!chosen.every(({ path }) => path.startsWith(folder)))
     folder = folderOf(folder.slice(0, -1));
   // Above src/ even when the code lies in a folder within it, so that the tests are found.
-  return /^((?:.*\/)?)src\//i.exec(folder)?.[1] ?? folder;
+  return aboveSrc(folder) ?? folder;
 }
 
 /** A copy goes, and so does its whole project where that holds none of the solution. */

@@ -10,19 +10,28 @@ export interface Repaired {
   readonly repairs: readonly string[];
 }
 
-/** Puts files where the grader looks. `kataFiles` gives the proper name of the file at a path. */
-export function tidied(uploaded: Solution, kataFiles: ReadonlyMap<string, string>): Repaired {
+/**
+ * Gives files the names that the grader looks for. `kataFiles` has the proper name of the file at a
+ * path. `flattened` are tests that lie beside the source and under its name, having lost their folder.
+ */
+export function tidied(
+  uploaded: Solution,
+  kataFiles: ReadonlyMap<string, string>,
+  flattened: readonly string[],
+): Repaired {
+  const properName = (path: string): string => {
+    const name = posix.basename(path);
+    if (flattened.includes(path)) return withoutCopyMark(name).replace('.', '.test.');
+    return kataFiles.get(path) ?? testName(name);
+  };
   const moves = new Map<string, string>();
   const taken = new Set(uploaded.keys());
-  for (const path of uploaded.keys()) {
-    const kataFile = kataFiles.get(path);
-    const proper = (kataFile ? folderOf(path) + kataFile : testPlace(path)).replace(
-      /^src\//i,
-      'src/',
-    );
-    if (proper === path || taken.has(proper)) continue;
+  // Those tests go first, since one may hold the name that the source needs.
+  for (const path of new Set([...flattened, ...uploaded.keys()])) {
+    const proper = (folderOf(path) + properName(path)).replace(/^src\//i, 'src/');
+    if (!uploaded.has(path) || taken.has(proper)) continue;
     moves.set(path, proper);
-    taken.add(proper);
+    taken.add(proper).delete(path);
   }
   const moved = withFilesMoved(uploaded, moves);
   const solution = new Map(moved.solution);
@@ -39,11 +48,9 @@ export function tidied(uploaded: Solution, kataFiles: ReadonlyMap<string, string
   return { solution: new Map([...solution].sort(([a], [b]) => (a < b ? -1 : 1))), repairs };
 }
 
-/** Where a test belongs. Any other file stays where it is. */
-function testPlace(path: string): string {
-  if (isJestTest(path) || isFeature(path)) return path;
-  const name = withoutCopyMark(posix.basename(path));
-  if (/\.feature$/i.test(name)) return `features/${name.replace(/\.feature$/i, '.feature')}`;
-  const test = /\.(test|spec)\.ts$/i;
-  return test.test(name) ? `test/${name.replace(test, '.test.ts')}` : path;
+/** A test's name without the copy mark or capitals that hide it from Jest. Any other name stays. */
+function testName(name: string): string {
+  const isRun = (file: string): boolean => isJestTest(file) || isFeature(file);
+  const plain = withoutCopyMark(name).replace(/(\.\w+){1,2}$/, (ending) => ending.toLowerCase());
+  return !isRun(name) && isRun(plain) ? plain : name;
 }

@@ -2,7 +2,7 @@ import type { StepHunt } from '../../results/hunt-result';
 import type { Result } from '../../results/result';
 import type { ContainmentLevel } from '../../sandbox/containment';
 import type { Owner, Platform } from '../intake/upload';
-import type { MarkedSubmission } from '../marked-class';
+import type { MarkedClass, MarkedSubmission } from '../marked-class';
 
 /** All that a result depends on, besides the solution. */
 export interface Settings {
@@ -36,7 +36,7 @@ export interface Submission
 }
 
 /** What results.json holds, with each solution and journal beside it. */
-export interface ClassResults {
+export interface ClassResults extends Pick<MarkedClass, 'identical'> {
   readonly title: string;
   readonly platform: Platform;
   /** The folder of a course other than the built-in one. */

@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { tempFolder } from '../../testing/folders';
 import { openDownload } from '../intake/download';
 import { gradeClass } from './grade-class';
@@ -7,21 +6,32 @@ import { GradeStore } from '../storage/grade-store';
 const wanted = { files: ['board.ts'], starters: new Set() };
 const trial = (score, isDoubtful = false) => ({ grade: { result: { score } }, isDoubtful });
 
-/** Each student's code is their name, and `grade` is told how many others are being graded. */
+/**
+ * Each student's code is their name, and `grade` is told how many others are being graded. None
+ * ends until `together` have begun.
+ */
 async function run(
   names,
   grade,
-  { dir = tempFolder(), seed = 1, signal = new AbortController().signal, jobs = 3 } = {},
+  {
+    dir = tempFolder(),
+    seed = 1,
+    signal = new AbortController().signal,
+    jobs = 3,
+    together = 1,
+  } = {},
 ) {
   const source = tempFolder(Object.fromEntries(names.map((name) => [`${name}/board.ts`, name])));
   const { uploads } = await openDownload(source, wanted);
   let running = 0;
+  let release;
+  const allBegun = new Promise((resolve) => (release = resolve));
   const submissions = await gradeClass(uploads, {
     ...{ wanted, jobs, signal, settings: { seed }, report: () => {}, file: (one) => one },
     store: new GradeStore(dir, { seed }),
     grade: async (solution) => {
-      running++;
-      await pause(20);
+      if (++running === together) release();
+      await allBegun;
       return grade(solution.get('board.ts'), --running);
     },
   });
@@ -30,11 +40,16 @@ async function run(
 
 test('a timeout counts only after a second try with nothing beside it', async () => {
   const tries = [];
-  const marks = await run(['a', 'b', 'c', 'd'], (name, others) => {
-    const isFirst = !tries.some(([tried]) => tried === name);
-    tries.push([name, others]);
-    return name === 'b' || (name === 'a' && isFirst) ? trial(0, true) : trial(5);
-  });
+  const marks = await run(
+    ['a', 'b', 'c', 'd'],
+    (name, others) => {
+      const isFirst = !tries.some(([tried]) => tried === name);
+      tries.push([name, others]);
+      return name === 'b' || (name === 'a' && isFirst) ? trial(0, true) : trial(5);
+    },
+    { together: 3 },
+  );
+  expect(tries[0][1]).toBe(2);
   expect(marks.map(([, , score]) => score)).toEqual([5, 0, 5, 5]);
   expect(tries.slice(4)).toEqual([
     ['a', 0],

@@ -50,6 +50,7 @@ export function classSummary(results: WeighedResults, look: Look): string {
     result?.steps.some(({ checks }) => checks.some(({ status }) => status === 'timeout')),
   );
   const repaired = submissions.filter(({ repairs }) => repairs.length > 0).length;
+  const sameCode = results.identical?.length ?? 0;
   const overridden = submissions.filter(({ overrideReason }) => overrideReason);
   const graded = submissions.flatMap(({ result }) => result ?? []);
   const unbegun = settings.steps.filter(
@@ -72,6 +73,8 @@ export function classSummary(results: WeighedResults, look: Look): string {
       'Ran out of time, also when tried alone',
       timedOut.map(({ name }) => name),
     ),
+    sameCode > 0 &&
+      `${counted(sameCode, 'group')} of students handed in identical code. The report shows who.`,
     repaired > 0 && `${counted(repaired, 'upload')} needed repairs, which marks.csv lists.`,
     CONTAINMENT[settings.containment],
   ];

@@ -4,6 +4,7 @@ import type { Gradebook } from '../gradebook/gradebook';
 import type { ClassResults, WeighedResults } from '../marking/class-results';
 import { weighed } from '../marking/weigh';
 import { writeMarks, writePages } from '../outputs/write-outputs';
+import { withIdentical } from '../similarity/identical';
 import { withSolutionsFrom } from '../storage/as-graded';
 import type { OutFolder } from '../storage/out-folder';
 import { readResults } from '../storage/results-file';
@@ -23,7 +24,8 @@ export interface Delivery extends Omit<Destination, 'gradebook'> {
 
 /** Turns results into marks, and writes the marks, the report and the feedback. */
 export function deliver(graded: ClassResults, { course, out, gradebook }: Destination): Delivery {
-  const results = weighed(graded, schemeOf(out, course, graded.submissions));
+  const scheme = schemeOf(out, course, graded.submissions);
+  const results = weighed(withIdentical(graded, course), scheme);
   const filled = gradebook && fillGradebook(gradebook, results.submissions, results.platform);
   writeMarks(out, results, filled?.bytes);
   writePages(out, results, course);

@@ -2,7 +2,7 @@ import { KB, MB } from '../../base/limits';
 import type { Course, Step } from '../../course/course';
 import { reference, referenceTests } from '../../course/references';
 import type { Contender } from '../../pages/contenders';
-import { isFeature } from '../../solution/file-kinds';
+import { isFeature, isJestTest } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import type { CodeFile, Study } from '../../syntax/study';
 import type { MarkedClass, MarkedSubmission } from '../marked-class';
@@ -29,16 +29,22 @@ export interface ReportStep {
   readonly references: readonly Contender[];
 }
 
+/** Students, by their places in the class, whose code is the same. */
+export interface IdenticalGroup extends Pick<MarkedSubmission, 'codeFrom'> {
+  readonly students: readonly number[];
+}
+
 export interface ReportData extends Pick<MarkedClass, 'title' | 'seed' | 'containment'> {
   readonly steps: readonly ReportStep[];
   readonly students: readonly Student[];
   readonly teachNext: TeachNext;
+  readonly identical: readonly IdenticalGroup[];
   readonly similarity: ClassSimilarity;
   readonly telltaleWords: readonly string[];
 }
 
 export function reportData(marked: MarkedClass, course: Course): ReportData {
-  const { title, seed, containment, submissions } = marked;
+  const { title, seed, containment, identical = [], submissions } = marked;
   const steps = marked.steps.map((id) => course.step(id));
   const names = submissions.map(({ name }) => name);
   const aliases = aliasesFor(names);
@@ -54,6 +60,10 @@ export function reportData(marked: MarkedClass, course: Course): ReportData {
       tooMuchCode: code[index].tooMuchCode,
     })),
     teachNext: teachNext(submissions),
+    identical: identical.map((group) => {
+      const students = group.map((name) => names.indexOf(name));
+      return { students, codeFrom: submissions[students[0]].codeFrom };
+    }),
     similarity: classSimilarity(code, steps),
     telltaleWords: telltaleWords(
       names,
@@ -86,6 +96,6 @@ function codeOf(
 
 function testsOf(solution: Solution): CodeFile[] {
   return [...solution]
-    .filter(([path]) => isFeature(path) || /\.(test|spec)\.[cm]?[jt]s$/.test(path))
+    .filter(([path]) => isFeature(path) || isJestTest(path))
     .map(([path, text]) => ({ path, text }));
 }

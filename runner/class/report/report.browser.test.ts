@@ -127,6 +127,30 @@ test('hidden names show nowhere, not in code either, and stay hidden after a rel
   expect(seen).not.toMatch(NAMES);
 });
 
+test('identical code is shown as groups, which say what they are and hide their names', async () => {
+  const submissions = ['Alder', 'Birch', 'Cedar', 'Damson', 'Elm'].map((name, place) => ({
+    ...marked.submissions[0],
+    name,
+    codeFrom: place < 3 ? 'starter' : undefined,
+  }));
+  const identical = [
+    ['Alder', 'Birch', 'Cedar'],
+    ['Damson', 'Elm'],
+  ];
+  const page = await openPage(renderReport({ ...marked, submissions, identical }, course));
+  const groups = page.locator('#similar .identical');
+  expect(await groups.allInnerTexts()).toEqual([
+    expect.stringMatching(/^2 students have the same code.*stands out\s+Damson\s+Elm$/s),
+    expect.stringMatching(/^3 students .*no sign of copying.\s+Alder\s+Birch\s+Cedar$/s),
+  ]);
+  await page.getByLabel('Hide names').check();
+  const names = await groups.last().getByRole('button').allInnerTexts();
+  expect(names.join()).toMatch(/^(Student \d,?){3}$/);
+  expect(names).toEqual(names.toSorted());
+  await button(groups, names[0]).click();
+  await page.getByRole('dialog', { name: names[0] }).waitFor();
+});
+
 test('markup in a name and in code stays text', async () => {
   const page = await openPage(html);
   await button(page.locator('.grid'), MARKUP).click();

@@ -3,15 +3,16 @@ import { dirname, join } from 'node:path';
 import { codeOf } from '../../base/errors';
 import { isInside, readText } from '../../base/files';
 import { JOURNAL_FILE } from '../../journal/entries';
+import { isCodeOrFeature } from '../../solution/file-kinds';
 import { readSolution } from '../../solution/read-solution';
-import { filtered } from '../../solution/solution';
+import { filtered, resolveImport, type Solution } from '../../solution/solution';
+import { isStale } from '../../syntax/study';
+import { relativeImports } from '../intake/imports';
 import type { Owner } from '../intake/upload';
 import type { Submission } from '../marking/class-results';
 import { fileNamesFor } from './file-names';
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
-
-const isShown = (path: string): boolean => /\.([cm]?ts|feature)$/.test(path);
 
 /** A zip can hold names that this disk cannot. */
 const BAD_NAME = [
@@ -49,13 +50,24 @@ export class AsGraded {
       if (writeInside(join(this.draft, this.names[index]), path, text)) continue;
       this.notes.push(`as-graded lacks ${path} of ${name}, a name that this disk cannot hold.`);
     }
-    return { ...submission, solution: filtered(solution, isShown) };
+    return { ...submission, solution: shownOf(solution) };
   }
 
   moveTo(dir: string): void {
     rmSync(dir, REMOVAL);
     renameSync(this.draft, dir);
   }
+}
+
+/** Code, scenarios, and the data that code imports. */
+function shownOf(solution: Solution): Solution {
+  const code = filtered(solution, (path) => isCodeOrFeature(path) && !isStale(solution, path));
+  const imported = new Set(
+    [...code].flatMap(([path, text]) =>
+      relativeImports(text).map((name) => resolveImport(solution, path, name)),
+    ),
+  );
+  return filtered(solution, (path) => code.has(path) || imported.has(path));
 }
 
 function writeInside(folder: string, path: string, text: string): boolean {
@@ -78,7 +90,7 @@ export function withSolutionsFrom(dir: string, submissions: readonly Submission[
     if (!existsSync(folder)) return submission;
     return {
       ...submission,
-      solution: filtered(readSolution(folder), isShown),
+      solution: shownOf(readSolution(folder)),
       journal: existsSync(journal) ? readText(journal) : undefined,
     };
   });

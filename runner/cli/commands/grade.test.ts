@@ -3,11 +3,12 @@ import { appendFileSync, cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
+import { transpileModule } from 'typescript';
 import { packageRoot } from '../../base/package-root';
 import { Course } from '../../course/course';
 import { reference } from '../../course/references';
 import { strongestContainment } from '../../sandbox/containment';
-import { tempFolder } from '../../testing/folders';
+import { tempFolder, writeFiles } from '../../testing/folders';
 import { kata, kataBin, node, startNode } from '../../testing/kata';
 import { under, zipOf } from '../../testing/uploads';
 
@@ -122,6 +123,32 @@ test('--hunt marks the tests, also when a flat upload has lost its folders', asy
   expect(bo).toMatchObject({ mark: 50, hunt: { caught: 0, total: ann.hunt.total } });
 });
 
+test('JavaScript is graded, shown and compared, and identical code is found again later', async () => {
+  const [[name, typed]] = reference(course.step('minesweeper'), 'small-functions');
+  const { outputText } = transpileModule(typed, { compilerOptions: { module: 'commonjs' } });
+  const plain = `${outputText}// In JavaScript\n`;
+  const withHelper = { [name]: "export * from './impl';", 'impl.js': plain };
+  const cwd = tempFolder({
+    ...under('class/ann/', withHelper),
+    ...under('class/bo/src/', { ...withHelper, 'impl.js': plain.replaceAll('\n', '\r\n') }),
+    'class/cy/minesweeper.js': plain,
+    'class/di/src/minesweeper.ts': "export * from './impl.js';",
+    'class/di/src/impl.ts': typed,
+    'class/di/src/impl.js': '// Stale',
+    'class/di/tests/minesweeper.ts': "import '../src/minesweeper';",
+  });
+  const { submissions } = await grade(cwd, 'class --steps minesweeper');
+  expect(submissions.map(({ mark }) => mark)).toEqual([100, 100, 100, 100]);
+  expect(submissions[2].repairs).toEqual(['Read minesweeper.js as minesweeper.ts.']);
+  expect(read(cwd, 'report.html')).toContain('In JavaScript');
+  expect(read(cwd, 'report.html')).not.toContain('// Stale');
+
+  const { identical, ...older } = JSON.parse(read(cwd, 'results.json'));
+  expect(identical).toEqual([['ann', 'bo']]);
+  writeFiles(cwd, { 'marks/results.json': JSON.stringify(older) });
+  expect(JSON.parse((await grade(cwd, '--format json')).stdout).identical).toEqual(identical);
+});
+
 test('an interrupted run resumes, and a real loop times out alone', async () => {
   const cwd = tempFolder({ 'class/ann/board.ts': right, 'class/bo/board.ts': 'for (;;);' });
   const args = 'class --steps clear-lines --jobs 1';
@@ -130,11 +157,17 @@ test('an interrupted run resumes, and a real loop times out alone', async () => 
   await once(child, 'close');
   expect(existsSync(join(cwd, 'marks', 'results.json'))).toBe(false);
 
-  const { stderr, submissions } = await grade(cwd, args);
+  const { stdout, stderr, submissions } = await grade(cwd, args);
   expect(stderr).toMatch(/trying again alone: bo[^]*Reused 1 result/);
   expect(submissions.map(({ result }) => result.steps[0].checks[0].status)).toEqual([
     'passed',
     'timeout',
+  ]);
+  expect(stdout).toContain('Ran out of time, also when tried alone: bo.');
+  const cells = read(cwd, 'report.html').matchAll(/class="light (\w+)" title="(passed|timeout)"/g);
+  expect([...cells].map(([, light, status]) => `${light} ${status}`)).toEqual([
+    'green passed',
+    'amber timeout',
   ]);
 });
 

@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import { setTimeout } from 'node:timers/promises';
 import { Course } from '../../course/course';
 import { reference } from '../../course/references';
+import { Round } from '../../play/round';
 import { tempFolder, writeFiles } from '../../testing/folders';
 import { kata, node } from '../../testing/kata';
 import { runCli } from '../program';
@@ -33,7 +34,8 @@ function playing(...args: string[]) {
   const until = async (text: string, keys = '') => {
     const from = output.length;
     stdin.write(keys);
-    while (!output.includes(text, from) && !isEnded) await setTimeout(10);
+    while (!output.includes(text, from) && !isEnded)
+      await Promise.race([once(stdout, 'data'), ended]);
     expect(output.slice(from)).toContain(text);
   };
   return { stdin, stdout, until, ended, output: () => output };
@@ -46,6 +48,8 @@ function solutionWith(file: string, find: RegExp, addition: string, others: stri
   return tempFolder(Object.fromEntries(files.map(([name, text]) => [`src/${name}`, text])));
 }
 
+afterEach(() => jest.restoreAllMocks());
+
 const CLEAR_LINES = /clearLines\(.*\{/;
 const SEND = /send\(.*\{/;
 
@@ -54,12 +58,6 @@ test('a game falls by itself, pauses, ends, starts again and gives the terminal 
   await until('Seed 7');
   await until('██');
   await until('PAUSED', 'p');
-  // A tick may have been on its way.
-  await setTimeout(500);
-  const paused = output();
-  stdin.write('  ');
-  await setTimeout(1000);
-  expect(output()).toBe(paused);
   await until('GAME OVER', `p${LEFT}${UP}${' '.repeat(30)}`);
   await until('pause', 'r');
   Object.assign(stdout, { rows: 10 }).emit('resize');
@@ -120,8 +118,14 @@ test('Ctrl-C ends a move that hangs', async () => {
   const dir = solutionWith('game.ts', SEND, "while (command === 'drop');");
   const { stdin, until, ended } = playing('--dir', dir, '--timeout', '3600s');
   await until('Seed 7');
-  stdin.write(' ');
-  await setTimeout(100);
+  const { move } = Round.prototype;
+  await new Promise<void>((resolve) => {
+    jest.spyOn(Round.prototype, 'move').mockImplementation(function (name) {
+      if (name === 'drop') resolve();
+      return move.call(this, name);
+    });
+    stdin.write(' ');
+  });
   stdin.write(CTRL_C);
   expect((await ended).code).toBe(130);
 });

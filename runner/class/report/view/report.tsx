@@ -70,7 +70,7 @@ export function Report({ data: named }: { data: ReportData }): VNode {
         <Teach data={data} actions={actions} />
         <Grid data={data} actions={actions} />
         <Solutions data={data} comparing={comparing} onChange={setComparing} />
-        <Similar data={data} />
+        <Similar data={data} actions={actions} />
       </>
     ),
     [data, comparing],

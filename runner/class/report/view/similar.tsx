@@ -5,19 +5,22 @@ import { Bar } from '../../../pages/marks';
 import { Section } from '../../../pages/shell';
 import type { Match, Ranking } from '../../similarity/similarity';
 import type { ReportData } from '../report-data';
+import type { Actions } from './actions';
+import { Identical } from './identical';
 import { percent } from './wording';
 
 const MATCHES_AT_FIRST = 8;
 const LEAD =
-  'How much uncommon code two solutions share, whatever its names, order and files. The starter and ' +
-  'what much of the class wrote are left out. A match is a reason to read and to ask: it proves ' +
-  'nothing, and changes no mark.';
+  'Identical code, then how much uncommon code two solutions share, whatever its names, order and ' +
+  'files. Pairs leave out the starter and what much of the class wrote. A match is a reason to read ' +
+  'and to ask: it proves nothing, and changes no mark.';
 
-export function Similar({ data }: { data: ReportData }): VNode {
+export function Similar({ data, actions }: { data: ReportData; actions: Actions }): VNode {
   const { code, tests } = data.similarity;
   return (
     <Section id="similar" title="Unusually similar work" lead={LEAD}>
       <div class="stack">
+        <Identical data={data} actions={actions} />
         <Matches data={data} title="Code" ranking={code.pairs} />
         <Matches data={data} title="Tests" ranking={tests.pairs} />
         <Matches data={data} title="Code close to a reference" ranking={code.references} />

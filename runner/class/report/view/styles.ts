@@ -33,6 +33,13 @@ export const reportStyles = css`
     border: 0;
     white-space: nowrap;
   }
+  .identical {
+    padding: 0.75rem 0;
+    border-top: 1px solid var(--rule);
+  }
+  .identical p {
+    margin: 0 0 0.5rem;
+  }
   .members {
     display: flex;
     flex-wrap: wrap;

@@ -6,10 +6,9 @@ import { Section } from '../../../pages/shell';
 import type { ReportData } from '../report-data';
 import type { Group } from '../teach-next';
 import type { Actions } from './actions';
-import { byName } from './grid-columns';
+import { inShownOrder, StudentChips } from './student-chips';
 
 const GROUPS_AT_FIRST = 5;
-const NAMES_AT_FIRST = 20;
 const MOST_COMPARED = 3;
 
 interface TeachProps {
@@ -68,24 +67,12 @@ function Groups({
 }
 
 function Members({ data, actions, group }: TeachProps & { group: Group }): VNode {
-  const members = group.students.toSorted((a, b) => byName(data.students[a], data.students[b]));
+  const members = inShownOrder(group.students, data);
   return (
     <div class="members">
       <Message text={group.message} />
       <div>
-        <div class="row">
-          <FirstFew items={members} count={NAMES_AT_FIRST}>
-            {(student) => (
-              <button
-                type="button"
-                class="chip"
-                onClick={() => actions.open(student, members, group.step)}
-              >
-                {data.students[student].name}
-              </button>
-            )}
-          </FirstFew>
-        </div>
+        <StudentChips data={data} actions={actions} students={members} step={group.step} />
         <button
           type="button"
           class="link"
