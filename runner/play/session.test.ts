@@ -24,7 +24,7 @@ async function movesIn(levels, during) {
   };
   const move = (name) => (moves.push([name, Date.now() - start]), answer());
   const ended = new Session({
-    io: { stdin, stdout, atExit: () => () => {} },
+    io: { stdin, stdout, interrupted: new AbortController().signal, atExit: () => () => {} },
     paint: noPaint,
     credits: '',
     leaving: new AbortController(),

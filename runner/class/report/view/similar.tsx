@@ -21,8 +21,8 @@ export function Similar({ data, actions }: { data: ReportData; actions: Actions 
     <Section id="similar" title="Unusually similar work" lead={LEAD}>
       <div class="stack">
         <Identical data={data} actions={actions} />
-        <Matches data={data} title="Code" ranking={code.pairs} />
-        <Matches data={data} title="Tests" ranking={tests.pairs} />
+        <Matches data={data} title="Pairs that share uncommon code" ranking={code.pairs} />
+        <Matches data={data} title="Pairs that share uncommon tests" ranking={tests.pairs} />
         <Matches data={data} title="Code close to a reference" ranking={code.references} />
         <Matches data={data} title="Tests close to a reference's" ranking={tests.references} />
       </div>
