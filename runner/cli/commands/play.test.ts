@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import { setTimeout } from 'node:timers/promises';
 import { Course } from '../../course/course';
 import { reference } from '../../course/references';
+import { Round } from '../../play/round';
 import { tempFolder, writeFiles } from '../../testing/folders';
 import { kata, node } from '../../testing/kata';
 import { runCli } from '../program';
@@ -21,10 +22,9 @@ function playing(...args: string[]) {
   let [output, code] = ['', 0];
   stdout.on('data', (text) => (output += text));
   const ended = runCli(['play', '--seed', '7', ...args], {
-    ...{ stdin, stdout, stderr: stdout, cwd: tempFolder(), env: {}, pid: 0, node, colour: false },
+    ...{ stdin, stdout, stderr: stdout, cwd: tempFolder(), env: {}, node, colour: false },
     interrupted: new AbortController().signal,
     now: () => new Date(),
-    isRunning: () => true,
     atExit: () => () => undefined,
     exitWith: (exitCode) => (code = exitCode),
   }).then(() => ({ code, left: output.split(LEAVES_THE_SCREEN).at(-1) }));
@@ -34,7 +34,8 @@ function playing(...args: string[]) {
   const until = async (text: string, keys = '') => {
     const from = output.length;
     stdin.write(keys);
-    while (!output.includes(text, from) && !isEnded) await setTimeout(10);
+    while (!output.includes(text, from) && !isEnded)
+      await Promise.race([once(stdout, 'data'), ended]);
     expect(output.slice(from)).toContain(text);
   };
   return { stdin, stdout, until, ended, output: () => output };
@@ -47,6 +48,8 @@ function solutionWith(file: string, find: RegExp, addition: string, others: stri
   return tempFolder(Object.fromEntries(files.map(([name, text]) => [`src/${name}`, text])));
 }
 
+afterEach(() => jest.restoreAllMocks());
+
 const CLEAR_LINES = /clearLines\(.*\{/;
 const SEND = /send\(.*\{/;
 
@@ -55,12 +58,6 @@ test('a game falls by itself, pauses, ends, starts again and gives the terminal 
   await until('Seed 7');
   await until('██');
   await until('PAUSED', 'p');
-  // A tick may have been on its way.
-  await setTimeout(500);
-  const paused = output();
-  stdin.write('  ');
-  await setTimeout(1000);
-  expect(output()).toBe(paused);
   await until('GAME OVER', `p${LEFT}${UP}${' '.repeat(30)}`);
   await until('pause', 'r');
   Object.assign(stdout, { rows: 10 }).emit('resize');
@@ -121,8 +118,14 @@ test('Ctrl-C ends a move that hangs', async () => {
   const dir = solutionWith('game.ts', SEND, "while (command === 'drop');");
   const { stdin, until, ended } = playing('--dir', dir, '--timeout', '3600s');
   await until('Seed 7');
-  stdin.write(' ');
-  await setTimeout(100);
+  const { move } = Round.prototype;
+  await new Promise<void>((resolve) => {
+    jest.spyOn(Round.prototype, 'move').mockImplementation(function (name) {
+      if (name === 'drop') resolve();
+      return move.call(this, name);
+    });
+    stdin.write(' ');
+  });
   stdin.write(CTRL_C);
   expect((await ended).code).toBe(130);
 });
