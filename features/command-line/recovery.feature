@@ -29,6 +29,16 @@ Feature: Help and recovery
     When I run `kata undo`
     Then the file "workspace/src/board.ts" contains "not written yet"
 
+  Scenario: Undo stays within a second go
+    When I run `kata start minesweeper --again --yes`
+    Given the file "workspace/src/minesweeper.ts" holds
+      """
+      // second go
+      """
+    When I run `kata undo`
+    Then it prints "Back at the start of this go"
+    And the file "workspace/src/minesweeper.ts" contains "not written yet"
+
   Scenario: Hints go further each time, and the references are shown only after asking
     When I run `kata hint`
     And I run `kata hint`

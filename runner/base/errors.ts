@@ -6,6 +6,14 @@ export function messageOf(error: unknown): string {
   return typeof message === 'string' ? message : String(error);
 }
 
+/** Why a write failed, as part of a sentence. */
+export function causeOf(error: unknown): string {
+  const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
+  return isFull
+    ? 'the disk is full. Free some space'
+    : `${messageOf(error).split(',')[0]}. Fix that`;
+}
+
 /** The system's name for a failure, such as ENOENT. */
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;

@@ -1,6 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { Cache } from './cache';
+import { clearDraftsIn, draftIn } from './drafts';
+
+const cleared = new Cache<string, void>(1000);
 
 /** Leaves the old content or the new, never a part: also on a full disk, or when killed. */
 export function writeAtomically(
@@ -8,13 +11,27 @@ export function writeAtomically(
   content: string | Uint8Array,
   { flush = true } = {},
 ): void {
-  const draft = join(dirname(path), `.${basename(path)}.${randomUUID()}.tmp`);
-  mkdirSync(dirname(path), { recursive: true });
+  const dir = dirname(path);
+  mkdirSync(dir, { recursive: true });
+  cleared.get(dir, () => void clearDraftsIn(dir));
+  const draft = draftIn(dir);
   try {
     writeFileSync(draft, content, { flush });
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+/** Makes a new folder, which gets its name only once `fill` has returned. */
+export function writeFolderAtomically(path: string, fill: (draft: string) => void): void {
+  const draft = draftIn(dirname(path));
+  try {
+    mkdirSync(draft, { recursive: true });
+    fill(draft);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { recursive: true, force: true });
   }
 }

@@ -36,6 +36,7 @@ export async function confirmChanges(
   io: Io,
 ): Promise<void> {
   if (changedPaths(from, to).length === 0) return;
+  workspace.refuseIfReadOnly();
   const plan = `${heading}\n${plannedChanges(from, to, viewOf(workspace, io))}`;
   if (options.format === 'json') io.stderr.write(`${plan}\n`);
   else print(io, plan);

@@ -10,7 +10,8 @@ import type { View } from '../reports/view';
 import { readSolution } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import { refuseBroughtCourse } from '../workspace/brought-course';
-import { defaultWorkspaceDir, isWorkspace, Workspace, type Tell } from '../workspace/workspace';
+import { defaultWorkspaceDir, isClone, isWorkspace } from '../workspace/kinds-of-folder';
+import { Workspace, type Tell } from '../workspace/workspace';
 
 export interface TargetOptions {
   readonly dir?: string;
@@ -42,14 +43,19 @@ export function noteTo({ stderr }: Io): Tell {
   };
 }
 
-/** The workspace that the options lead to, if that is one. */
+/** The workspace that the options lead to, if that is one. A clone that is named may be anybody's, and is left alone. */
 export function findWorkspace(
   options: TargetOptions,
   io: Io,
   tell: Tell = noteTo(io),
 ): Workspace | undefined {
   const dir = dirOf(options, io);
-  if (!isWorkspace(dir)) return undefined;
+  const isOne = isWorkspace(dir) || (options.dir === undefined && isClone(dir));
+  return isOne ? openWorkspace(options, io, tell) : undefined;
+}
+
+function openWorkspace(options: TargetOptions, io: Io, tell: Tell): Workspace {
+  const dir = dirOf(options, io);
   if (options.dir !== undefined && options.course === undefined) refuseBroughtCourse(dir);
   return Workspace.open(dir, namedCourse(options, io), tell);
 }
@@ -61,6 +67,7 @@ export function makeWorkspace(options: TargetOptions, io: Io): Workspace {
 export function requireWorkspace(options: TargetOptions, io: Io): Workspace {
   const workspace = findWorkspace(options, io);
   if (workspace) return workspace;
+  if (isClone(dirOf(options, io))) return openWorkspace(options, io, noteTo(io));
   const dir = shownPath(io.cwd, dirOf(options, io));
   throw new UserError(
     `There is no workspace at ${dir}. Make one with: kata init${options.dir ? ` "${dir}"` : ''}`,

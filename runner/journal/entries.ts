@@ -33,7 +33,7 @@ const runSchema = z.object({
   ...details,
 });
 
-const actionSchema = z.object({
+export const actionSchema = z.object({
   ...common,
   kind: z.enum(['start', 'again', 'reset', 'rescue', 'restore', 'revert', 'undo']),
   /** The files as the action found them. */
@@ -71,6 +71,12 @@ export interface ParsedJournal {
 }
 
 export const isRun = (entry: Entry): entry is Run => entry.kind === 'run';
+
+export function snapshotsNamedBy(entries: readonly Entry[]): Set<string> {
+  return new Set(
+    entries.flatMap((entry) => (isRun(entry) ? entry.snapshot : [entry.before, entry.snapshot])),
+  );
+}
 
 /** Reads what can be read of a journal's text. It never throws. */
 export function parseJournal(text: string): ParsedJournal {

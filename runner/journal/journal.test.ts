@@ -51,6 +51,50 @@ test.each(['../a.ts', '/a.ts', 'C:/a.ts', 'src\\..\\..\\a.ts', '.kata/state.json
   },
 );
 
+test.each(['Q: questions.txt', 'a:b.ts', 'a\\.b.txt'])('a snapshot may hold %s', (path) => {
+  const { store } = new Journal(tempFolder());
+  const odd = new Map([[path, Buffer.from('odd')]]);
+  expect(store.files(store.save(odd))).toEqual(process.platform === 'win32' ? undefined : odd);
+});
+
+test.each([
+  ['little-endian', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['big-endian', (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ['unmarked', (text: string) => Buffer.from(text, 'utf16le')],
+  [
+    'added to by the first release',
+    (text: string) => Buffer.concat([Buffer.from('\uFEFF\n', 'utf16le'), Buffer.from(`\n${text}`)]),
+  ],
+])('a journal that was saved as UTF-16, %s, can be added to', (_, encode) => {
+  const journal = new Journal(tempFolder());
+  const first = journal.addRun(files('one'), { ...red, check: 'é' });
+  writeFileSync(journal.file, encode(readFileSync(journal.file, 'utf8')));
+  expect(journal.read().entries).toEqual([first]);
+  const second = journal.addRun(files('two'), red);
+  expect(second.change.source).toBe(2);
+  expect(journal.read()).toEqual({ entries: [first, second], damaged: 0, newer: 0 });
+});
+
+test('a run that repeats the last entry is added once, if that is asked for', () => {
+  const journal = new Journal(tempFolder());
+  const once = { unlessRepeated: true };
+  const first = journal.addRun(files('one'), red, once);
+  for (let detail = 0; detail < 100; detail++) journal.addDetail(first, {});
+  expect(journal.addRun(files('one'), red, once)).toEqual(first);
+  journal.addRun(files('one'), red);
+  journal.addRun(files('one'), { ...red, check: 'other' }, once);
+  journal.addRun(files('two'), { ...red, check: 'other' }, once);
+  expect(journal.read().entries).toHaveLength(4);
+});
+
+test('snapshots that are read together share their contents', () => {
+  const journal = new Journal(tempFolder());
+  const runs = ['one', 'two'].map((source) => journal.addRun(files(source), red));
+  const [first, second] = journal.store.snapshotsOf(runs).values();
+  expect(first).toEqual(files('one'));
+  expect(first.get('test/a.test.ts')).toBe(second.get('test/a.test.ts'));
+});
+
 test('a newer journal is refused and left alone', () => {
   const journal = new Journal(tempFolder({ '.kata/journal.jsonl': '{"format":2}\n' }));
   expect(() => journal.addRun(files('one'), red)).toThrow(/newer/);

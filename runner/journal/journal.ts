@@ -1,20 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
 import { UserError } from '../base/errors';
-import { readText } from '../base/files';
 import { changesBetween, sizeOf } from './changes';
 import { ContentStore } from './content-store';
 import {
-  JOURNAL_FILE,
+  isRun,
   parseJournal,
   type Action,
   type Detail,
@@ -22,74 +10,92 @@ import {
   type ParsedJournal,
   type Run,
 } from './entries';
-import type { Files } from './snapshot';
-
-const TAIL_BYTES = 8192;
+import { appendWhole, tailForAppending, wholeText } from './journal-file';
+import { Records } from './records';
+import { changedPaths, type Files } from './snapshot';
 
 export type RunFacts = Omit<Run, 'format' | 'kind' | 'time' | 'snapshot' | 'change'>;
+export type ActionFacts = Pick<Action, 'kind' | 'step' | 'from'>;
 
-/** A workspace's runs and snapshots. It only ever adds to them, so several runners may share it. */
+/** A workspace's runs and snapshots. It only ever adds to them, and several runners may share it. */
 export class Journal {
-  readonly file: string;
-  readonly store: ContentStore;
+  readonly records: Records;
 
   constructor(
     workspaceDir: string,
     private readonly now: () => Date = () => new Date(),
   ) {
-    this.file = join(workspaceDir, JOURNAL_FILE);
-    this.store = new ContentStore(join(dirname(this.file), 'contents'));
+    this.records = new Records(workspaceDir);
+  }
+
+  get file(): string {
+    return this.records.path('journal.jsonl');
+  }
+
+  get store(): ContentStore {
+    return new ContentStore(this.records.path('contents'));
   }
 
   read(): ParsedJournal {
-    return this.parse(existsSync(this.file) ? readText(this.file) : '');
+    return this.parse(wholeText(this.file));
   }
 
-  /** Records a run on these files. */
-  addRun(files: Files, facts: RunFacts): Run {
-    const last = this.parse(this.tail()).entries.at(-1);
-    const before = (last && this.store.files(last.snapshot)) ?? files;
-    const run: Run = {
-      ...this.stamp('run'),
-      ...facts,
-      snapshot: this.store.save(files),
-      change: sizeOf(changesBetween(before, files)),
-    };
-    this.append([run]);
-    return run;
+  /** Records a run on these files. With `unlessRepeated`, a last entry that says the same is given back instead. */
+  addRun(files: Files, facts: RunFacts, { unlessRepeated = false } = {}): Run {
+    return this.records.change(() => {
+      const last =
+        this.parse(tailForAppending(this.file)).entries.at(-1) ?? this.read().entries.at(-1);
+      const snapshot = this.store.save(files);
+      if (unlessRepeated && last && isRun(last) && isRepeat(last, { ...facts, snapshot }))
+        return last;
+      const before = (last && this.store.files(last.snapshot)) ?? files;
+      const change = sizeOf(changesBetween(before, files));
+      const run: Run = { ...this.stamp('run'), ...facts, snapshot, change };
+      this.append([run]);
+      return run;
+    });
   }
 
   addDetail({ snapshot }: Run, detail: Pick<Detail, 'mistake' | 'ownTests'>): void {
     this.append([{ format: 1, kind: 'detail', snapshot, ...detail }]);
   }
 
-  /** Where the action replaces files, those from before are safe on the disk when this returns. */
-  addAction(
-    { kind, ...steps }: Pick<Action, 'kind' | 'step' | 'from'>,
-    before: Files,
-    after: Files,
-  ): Action {
-    const flush = kind !== 'start';
-    const action: Action = {
+  addAction(facts: ActionFacts, before: Files, after: Files): Action {
+    const action = this.prepareAction(facts, before, after);
+    this.append([action]);
+    return action;
+  }
+
+  /** Saves an action's snapshots, and gives its line. Where it replaces files, they have been read back from the disk. */
+  prepareAction({ kind, ...steps }: ActionFacts, before: Files, after: Files): Action {
+    const replaces = kind !== 'start';
+    const save = (files: Files): string => {
+      const id = this.store.save(files, { flush: replaces });
+      if (!replaces) return id;
+      const readBack = this.store.files(id);
+      if (readBack && changedPaths(files, readBack).length === 0) return id;
+      throw new UserError('The copy of your files could not be read back. Check the disk.');
+    };
+    return this.records.change(() => ({
       ...this.stamp(kind),
       ...steps,
-      before: this.store.save(before, { flush }),
-      snapshot: this.store.save(after),
-    };
-    this.append([action], { flush });
-    return action;
+      before: save(before),
+      snapshot: save(after),
+    }));
   }
 
   /** Adds lines as they are. Their snapshots belong in the store first. */
   append(lines: readonly (Entry | Detail)[], { flush = false } = {}): void {
-    const tail = this.tail();
-    this.parse(tail);
-    // A line that was cut short must not swallow the next.
-    const lead = tail === '' || tail.endsWith('\n') ? '' : '\n';
-    mkdirSync(dirname(this.file), { recursive: true });
-    this.using('a', (file) => {
-      writeFileSync(file, lead + lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
-      if (flush) fsyncSync(file);
+    this.records.change(() => {
+      const tail = tailForAppending(this.file);
+      this.parse(tail);
+      // A line that was cut short must not swallow the next.
+      const lead = tail === '' || tail.endsWith('\n') ? '' : '\n';
+      appendWhole(
+        this.file,
+        lead + lines.map((line) => `${JSON.stringify(line)}\n`).join(''),
+        flush,
+      );
     });
   }
 
@@ -102,23 +108,8 @@ export class Journal {
     if (journal.newer === 0) return journal;
     throw new UserError(`${this.file} was written by a newer tetris-katas. Update this one.`);
   }
+}
 
-  /** The last lines, so that a run costs the same however long the journal is. */
-  private tail(): string {
-    if (!existsSync(this.file)) return '';
-    return this.using('r', (file) => {
-      const bytes = Buffer.alloc(TAIL_BYTES);
-      const from = Math.max(0, fstatSync(file).size - TAIL_BYTES);
-      return bytes.toString('utf8', 0, readSync(file, bytes, 0, TAIL_BYTES, from));
-    });
-  }
-
-  private using<T>(flags: string, work: (file: number) => T): T {
-    const file = openSync(this.file, flags);
-    try {
-      return work(file);
-    } finally {
-      closeSync(file);
-    }
-  }
+function isRepeat(last: Run, next: RunFacts & Pick<Run, 'snapshot'>): boolean {
+  return (['snapshot', 'step', 'light', 'check'] as const).every((key) => last[key] === next[key]);
 }

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { z } from 'zod';
 import { hashOf } from '../base/hash';
 import { isIgnored } from '../solution/file-kinds';
@@ -10,8 +11,21 @@ export type Files = ReadonlyMap<string, Uint8Array>;
 export type Contents = (hash: string) => Uint8Array | undefined;
 
 /** A snapshot may come from another machine, and must not lead out of the workspace. */
-const staysInside = (path: string): boolean =>
-  !/^[a-z]:|\0/i.test(path) && path.split(/[/\\]/).every((name) => name && !isIgnored(name));
+export function isSafePath(path: string): boolean {
+  if (/^[a-z]:[/\\]|\0/i.test(path) || path.split(/[/\\]/).includes('..')) return false;
+  // Only on Windows does a colon or a backslash mean something.
+  if (sep === '\\' && /[:\\]/.test(path)) return false;
+  return path.split('/').every((name) => name && !isIgnored(name));
+}
+
+const hashes = new WeakMap<Uint8Array, string>();
+
+/** Remembered, since a thousand snapshots may share one large file. */
+export function hashOfContent(bytes: Uint8Array): string {
+  const hash = hashes.get(bytes) ?? hashOf(bytes);
+  hashes.set(bytes, hash);
+  return hash;
+}
 
 const listingSchema = z.object({ format: z.literal(1), files: z.record(z.string(), hashSchema) });
 
@@ -25,7 +39,7 @@ export interface Snapshot {
 export function snapshotOf(files: Files): Snapshot {
   const hashed = [...files]
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([path, bytes]) => ({ path, bytes, hash: hashOf(bytes) }));
+    .map(([path, bytes]) => ({ path, bytes, hash: hashOfContent(bytes) }));
   const paths = Object.fromEntries(hashed.map(({ path, hash }) => [path, hash]));
   const listing = Buffer.from(JSON.stringify({ format: 1, files: paths }));
   const id = hashOf(listing);
@@ -36,7 +50,7 @@ export function snapshotOf(files: Files): Snapshot {
 export function filesOfSnapshot(id: string, contents: Contents): Files | undefined {
   const intact = (hash: string): Uint8Array | undefined => {
     const bytes = contents(hash);
-    return bytes && hashOf(bytes) === hash ? bytes : undefined;
+    return bytes && hashOfContent(bytes) === hash ? bytes : undefined;
   };
   const { data: listing } = listingSchema.safeParse(
     parsedJson(new TextDecoder().decode(intact(id))),
@@ -44,7 +58,7 @@ export function filesOfSnapshot(id: string, contents: Contents): Files | undefin
   if (!listing) return undefined;
   const files = new Map<string, Uint8Array>();
   for (const [path, hash] of Object.entries(listing.files)) {
-    const bytes = staysInside(path) && intact(hash);
+    const bytes = isSafePath(path) && intact(hash);
     if (!bytes) return undefined;
     files.set(path, bytes);
   }

@@ -16,13 +16,19 @@ export function plannedChanges(now: Files, then: Files, view: View): string {
     .join('\n');
 }
 
-export function undoneInWords({ outcome, action, changed }: Undone): string {
+export function undoneInWords({ outcome, action, toStart, changed }: Undone): string {
   if (outcome === 'no-green')
     return 'There has been no green yet, so there is nothing to return to. kata reset begins the step again.';
-  if (changed.length === 0) return 'Your files are as they were at the last green already.';
-  const files = harmless(changed.length > MOST_NAMED ? `${changed.length} files` : listed(changed));
+  const moment = toStart ? 'the start of this go' : 'the last green';
+  if (changed.length === 0 && outcome === 'last-green')
+    return `Your files are as they were at ${moment} already.`;
+  const files = harmless(
+    changed.length > MOST_NAMED || changed.length === 0
+      ? `${changed.length} files`
+      : listed(changed),
+  );
   if (outcome === 'last-green')
-    return `Back at the last green: ${files} changed. Undo again to take that back.`;
+    return `Back at ${moment}: ${files} changed. Undo again to take that back.`;
   const name = { again: 'fresh start', revert: 'return to green' }[String(action)] ?? action;
   return `Took back the ${name}: ${files} changed.`;
 }

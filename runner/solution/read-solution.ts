@@ -17,7 +17,10 @@ export function decoded(files: ReadonlyMap<string, Uint8Array>): Solution {
 }
 
 /** The files of a solution exactly as they are on disk, in the order of their paths. */
-export function readSolutionBytes(dir: string): Map<string, Buffer> {
+export function readSolutionBytes(
+  dir: string,
+  most: { dataFiles: number } = { dataFiles: limits.sourceFiles },
+): Map<string, Buffer> {
   if (!existsSync(dir) || !statSync(dir).isDirectory()) {
     throw new UserError(`${dir} is not a folder. Name the folder that holds the solution.`);
   }
@@ -26,7 +29,7 @@ export function readSolutionBytes(dir: string): Map<string, Buffer> {
   let dataFiles = 0;
   for (const { path, size } of walk(realpathSync(dir))) {
     if (isCodeOrFeature(path)) refusePastLimits(path, size, ++sources);
-    else if (!isDataFile(path) || size > limits.fileBytes || ++dataFiles > limits.sourceFiles) {
+    else if (!isDataFile(path) || size > limits.fileBytes || ++dataFiles > most.dataFiles) {
       continue;
     }
     const bytes = unlessGone(() => readFileSync(join(dir, path)));

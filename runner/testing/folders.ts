@@ -1,6 +1,17 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { filesUnder } from '../base/files';
+import { hashOf } from '../base/hash';
 
 export type Files = Record<string, string | Uint8Array> | ReadonlyMap<string, string>;
 
@@ -28,3 +39,11 @@ export function removeTempFolders(): void {
 }
 
 if (typeof afterAll === 'function') afterAll(removeTempFolders);
+
+/** Every file and link beneath a folder, with what it holds. Links are not followed. */
+export function contentsOf(dir: string, skipped: readonly string[] = []): Record<string, string> {
+  const paths = filesUnder(dir).filter((path) => !skipped.includes(path.split('/')[0]));
+  const read = (path: string): string =>
+    lstatSync(path).isSymbolicLink() ? `-> ${readlinkSync(path)}` : hashOf(readFileSync(path));
+  return Object.fromEntries(paths.map((path) => [path, read(join(dir, path))]));
+}

@@ -8,7 +8,7 @@ import { undoneInWords } from '../reports/recovery';
 import { progressOf } from '../reports/step-list';
 import { decoded } from '../solution/read-solution';
 import { stepFilesFor, type StepFiles } from '../workspace/add-step-files';
-import { returnToGreen, undo } from '../workspace/undo';
+import { revert, undo } from '../workspace/undo';
 import type { Effect, Event, Job } from './events';
 import { Examination } from '../light/examination';
 import type { Examiner } from '../light/examiner';
@@ -160,7 +160,7 @@ export class Worker {
 
   private revert(to?: Files): void {
     const { workspace } = this.examiner;
-    const changed = to ? workspace.replace('revert', to) : returnToGreen(workspace).changed;
+    const changed = revert(workspace, to);
     workspace.tell(
       changed.length > 0
         ? 'Reverted. Press u to take that back.'

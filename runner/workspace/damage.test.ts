@@ -94,7 +94,7 @@ test('on a full disk a grading is still given, with a note, and no file is repla
     throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
   });
   workspace.record(result);
-  expect(() => workspace.replace('reset', begun)).toThrow('ENOSPC');
+  expect(() => workspace.replace('reset', begun)).toThrow('Nothing was changed: the disk is full');
   expect(workspace.files()).toEqual(mine);
   expect(notes[0]).toContain('the disk is full');
 

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomically } from '../base/write-atomically';
+import { writeAtomically, writeFolderAtomically } from '../base/write-atomically';
 import { reachableFrom } from '../compiler/reachable';
 import { filesOf, type Course, type Step } from '../course/course';
 import { starterOf } from '../course/references';
@@ -10,7 +10,7 @@ import { decoded } from '../solution/read-solution';
 import { isJestTest } from '../solution/file-kinds';
 import { pathOf, type Solution } from '../solution/solution';
 import { stepFilesFor } from './add-step-files';
-import { STATE_DIR } from './state';
+import { allOrNothing, isUnfinished } from './replace-files';
 import { Timeline } from './timeline';
 import type { Workspace } from './workspace';
 
@@ -45,15 +45,32 @@ export function withTexts(files: Files, texts: Solution): Files {
   ]);
 }
 
-/** Copies the learner's files to a new folder where they can be read, and gives that folder. */
-export function archive(workspace: Workspace, step: Step): string {
+/** Begins another go with these files. Those of the last go are copied to a folder where they can be read. */
+export function beginAnotherGo(
+  workspace: Workspace,
+  step: Step,
+  files: Files,
+): { changed: string[]; archived: string } {
+  workspace.refuseIfReadOnly();
+  const archived = allOrNothing(() => archive(workspace, step));
+  try {
+    return { changed: workspace.replace('again', files, step), archived };
+  } catch (error) {
+    if (!isUnfinished(workspace)) rmSync(archived, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+function archive(workspace: Workspace, step: Step): string {
   const folderFor = (attempt: number): string =>
-    join(workspace.dir, STATE_DIR, 'attempts', `${step.id}-${attempt}`);
+    workspace.journal.records.path(`attempts/${step.id}-${attempt}`);
   let attempt = 1;
   while (existsSync(folderFor(attempt))) attempt++;
-  // Settings stay out: a second package.json would confuse the workspace's Jest.
-  for (const [path, bytes] of workspace.files())
-    if (path !== 'package.json') writeAtomically(join(folderFor(attempt), path), bytes);
+  writeFolderAtomically(folderFor(attempt), (draft) => {
+    // Settings stay out: a second package.json would confuse the workspace's Jest.
+    for (const [path, bytes] of workspace.files())
+      if (path !== 'package.json') writeAtomically(join(draft, path), bytes);
+  });
   return folderFor(attempt);
 }
 

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../base/errors';
+import { filesUnder } from '../base/files';
 import { Course } from '../course/course';
 import { isRun } from '../journal/entries';
 import { Journal } from '../journal/journal';
+import { isCode } from '../solution/file-kinds';
+import { isClone } from './kinds-of-folder';
 import { newState, STATE_FILE, type State } from './state';
 
 /** Where the learner stands by the journal, or failing that by the files that they have. */
@@ -26,6 +29,16 @@ export function rebuiltState(dir: string, course: Course, isNamed: boolean): Sta
     )
     .map(({ id }) => id);
   const started = visited.length > 0 ? visited : begun;
+  if (
+    !isNamed &&
+    started.length === 0 &&
+    isClone(dir) &&
+    filesUnder(join(dir, 'src')).some(isCode)
+  ) {
+    throw new UserError(
+      `The files in ${dir} are of no step of the built-in course. Name their course once, with --course FOLDER.`,
+    );
+  }
   const revealed = entries.filter(isRun).flatMap(({ check }) => check ?? []);
   return {
     ...newState(started.at(-1) ?? course.steps[0].id, [...new Set(started)], folderOf(course)),

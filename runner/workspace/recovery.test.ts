@@ -6,9 +6,9 @@ import { Grader } from '../grading/grader';
 import { changedPaths } from '../journal/snapshot';
 import { tempFolder, writeFiles } from '../testing/folders';
 import { node } from '../testing/kata';
-import { archive, filesForAnotherGo, filesForReset, withStepFiles } from './fresh-start';
+import { beginAnotherGo, filesForAnotherGo, filesForReset, withStepFiles } from './fresh-start';
 import { rescued } from './rescue';
-import { undo } from './undo';
+import { revert, undo } from './undo';
 import { Workspace } from './workspace';
 
 const course = new Course();
@@ -121,8 +121,8 @@ test('another go has the starter, without the modules and tests of the attempt, 
   });
   workspace.start(course.step('piece'));
   const mine = workspace.files();
-  expect(existsSync(join(archive(workspace, step), 'src/cell.ts'))).toBe(true);
-  workspace.replace('again', filesForAnotherGo(workspace, step), step);
+  const { archived } = beginAnotherGo(workspace, step, filesForAnotherGo(workspace, step));
+  expect(existsSync(join(archived, 'src/cell.ts'))).toBe(true);
   expect(changedPaths(begun, workspace.files())).toEqual(['src/piece.ts', 'src/point.ts']);
   undo(workspace);
   expect([workspace.files(), workspace.current.id]).toEqual([mine, 'piece']);
@@ -135,6 +135,68 @@ test('another go at a step that adds to a file keeps the earlier work in it', ()
   save({ 'src/board.ts': 'my board, with clearLines' });
   workspace.replace('again', filesForAnotherGo(workspace, workspace.current));
   expect(text('src/board.ts')).toBe('my board');
+});
+
+function secondGo() {
+  const go = at('clear-lines');
+  const { workspace, save, green } = go;
+  const finished = save({ 'src/board.ts': 'finished' });
+  green();
+  beginAnotherGo(workspace, workspace.current, filesForAnotherGo(workspace, workspace.current));
+  return { ...go, finished, begun: workspace.files() };
+}
+
+test.each<[string, (go: ReturnType<typeof secondGo>) => unknown]>([
+  ['undo', ({ workspace }) => expect(undo(workspace).toStart).toBe(true)],
+  ['a baby step', ({ workspace }) => revert(workspace)],
+  [
+    'a revert to what was kept in the first',
+    ({ workspace, finished }) => revert(workspace, finished),
+  ],
+  ['a reset', ({ reset }) => reset()],
+])('in a second go, %s returns to its start', (_, goBack) => {
+  const go = secondGo();
+  go.save({ 'src/board.ts': 'edited' });
+  goBack(go);
+  expect(go.workspace.files()).toEqual(go.begun);
+});
+
+test('taking back another go returns to the first, and to its greens', () => {
+  const { workspace, save, green, finished } = secondGo();
+  green();
+  expect(undo(workspace).action).toBe('again');
+  save({ 'src/board.ts': 'edited' });
+  undo(workspace);
+  expect(workspace.files()).toEqual(finished);
+});
+
+test('a reset of a step that adds to a file does not bring back an earlier go at that file', () => {
+  const { workspace, save, reset, text } = at('board');
+  const [board, clearLines] = course.stepsNamed(['board', 'clear-lines']);
+  save({ 'src/board.ts': 'first go' });
+  workspace.start(clearLines);
+  beginAnotherGo(workspace, board, filesForAnotherGo(workspace, board));
+  save({ 'src/board.ts': 'second go' });
+  workspace.start(clearLines);
+  save({ 'src/board.ts': 'second go, with clearLines' });
+  reset();
+  expect(text('src/board.ts')).toBe('second go');
+});
+
+test('a baby step returns to the start of a fresh step, and later to its last green', () => {
+  const { workspace, save, green } = at('board');
+  green();
+  save({ 'src/board.ts': 'left red' });
+  workspace.start(course.step('piece'));
+  const begun = workspace.files();
+  save({ 'src/piece.ts': 'too big a step' });
+  revert(workspace);
+  expect(workspace.files()).toEqual(begun);
+  const good = save({ 'src/piece.ts': 'good' });
+  green();
+  save({ 'src/piece.ts': 'too big a step' });
+  revert(workspace);
+  expect(workspace.files()).toEqual(good);
 });
 
 test('a rescue swaps only what fails', async () => {

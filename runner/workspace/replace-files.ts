@@ -1,36 +1,115 @@
 import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../base/errors';
+import { z } from 'zod';
+import { causeOf, codeOf, UserError } from '../base/errors';
 import { writeAtomically } from '../base/write-atomically';
+import { actionSchema, parsedJson, type Action } from '../journal/entries';
+import type { ActionFacts, Journal } from '../journal/journal';
 import { changedPaths, type Files } from '../journal/snapshot';
-import { readSolutionBytes } from '../solution/read-solution';
+import { placeOf, planReplacement, presentFiles } from './plan-replacement';
+import { stateFiles, stateSchema, type State } from './state';
+import { HalfSwapped, swapFiles, type Swaps } from './swap-files';
 
-/**
- * Makes the folder's solution these files, and gives the paths that changed.
- * Nothing is touched until `keep` has returned, and it is given all that will be.
- */
-export function replaceFiles(dir: string, files: Files, keep: (before: Files) => void): string[] {
-  const before = presentFiles(dir, files);
-  keep(before);
-  if (changedPaths(before, presentFiles(dir, files)).length > 0)
-    throw new UserError('A file was saved just now, so nothing was replaced. Try again.');
-  const paths = changedPaths(before, files);
-  // Removals come first, for where the file system takes Board.ts and board.ts for one file.
-  for (const path of paths.filter((gone) => !files.has(gone)))
-    rmSync(join(dir, path), { force: true });
-  for (const [path, bytes] of [...files].filter(([changed]) => paths.includes(changed))) {
-    const place = join(dir, path);
-    writeAtomically(existsSync(place) ? realpathSync(place) : place, bytes);
-  }
-  return paths;
+/** It is there from just before the first file changes until the journal has the action. */
+const PENDING_FILE = 'pending.json';
+const pendingSchema = z.object({ format: z.literal(1), action: actionSchema, state: stateSchema });
+
+interface Folder {
+  readonly dir: string;
+  readonly journal: Journal;
 }
 
-/** The solution, and what else is at the wanted paths: a solution leaves out links to elsewhere and oversized data. */
-export function presentFiles(dir: string, wanted: Files): Files {
-  const solution = readSolutionBytes(dir);
-  const known = new Set([...solution.keys()].map((path) => path.toLowerCase()));
-  const inTheWay = [...wanted.keys()]
-    .filter((path) => !known.has(path.toLowerCase()) && existsSync(join(dir, path)))
-    .map((path) => [path, readFileSync(join(dir, path))] as const);
-  return new Map([...solution, ...inTheWay]);
+export interface Replacement extends ActionFacts {
+  readonly files: Files;
+  /** Files outside the solution that are to go unless they are among `files`. */
+  readonly alsoAt?: readonly string[];
+  stateAfter(action: Action): State;
+}
+
+/** Changes the files, the state and the journal together, and gives the paths that changed. The caller holds the lock. */
+export function replaceFiles(folder: Folder, replacement: Replacement): string[] {
+  const { files, alsoAt, stateAfter, ...facts } = replacement;
+  const plan = planReplacement(folder.dir, files, alsoAt);
+  const changed = changedPaths(plan.before, plan.after);
+  if (changed.length === 0 && !facts.from && !['undo', 'again'].includes(facts.kind)) return [];
+  const action = folder.journal.prepareAction(facts, plan.before, plan.after);
+  const pending = folder.journal.records.path(PENDING_FILE);
+  const state = stateAfter(action);
+  try {
+    carryOut(folder, plan.swaps, action, state, () => {
+      writeAtomically(pending, JSON.stringify({ format: 1, action, state }));
+      if (changedPaths(plan.before, presentFiles(folder.dir, plan.before.keys())).length > 0)
+        throw new UserError('A file was saved just now. Try again.');
+    });
+  } catch (error) {
+    if (!(error instanceof HalfSwapped)) rmSync(pending, { force: true });
+    throw error;
+  }
+  rmSync(pending, { force: true });
+  return changed;
+}
+
+export const isUnfinished = ({ journal }: Folder): boolean =>
+  existsSync(journal.records.path(PENDING_FILE));
+
+/** Finishes a replacement whose process was killed, and gives its action. Files edited since then stay. */
+export function finishReplacing(folder: Folder): Action | undefined {
+  const { dir, journal } = folder;
+  const pending = journal.records.path(PENDING_FILE);
+  if (!existsSync(pending)) return undefined;
+  const { action, state } =
+    pendingSchema.safeParse(parsedJson(readFileSync(pending, 'utf8'))).data ?? {};
+  const [before, after] = [action?.before, action?.snapshot].map(
+    (id) => id && journal.store.files(id),
+  );
+  const isDone = journal
+    .read()
+    .entries.some(({ time, kind }) => time === action?.time && kind === action.kind);
+  const isDue = action && state && before && after && !isDone;
+  if (isDue) {
+    const real = realpathSync.native(dir);
+    // The workspace may be somebody else's, and nobody has asked for this, so no link is followed.
+    const paths = changedPaths(before, after).filter(
+      (path) => placeOf(dir, path) === join(real, path),
+    );
+    const edited = changedPaths(before, presentFiles(dir, paths));
+    const due = paths.filter((path) => !edited.includes(path));
+    carryOut(
+      folder,
+      new Map(due.map((path) => [join(real, path), after.get(path)])),
+      action,
+      state,
+    );
+  }
+  rmSync(pending, { force: true });
+  return isDue ? action : undefined;
+}
+
+/** Runs `replace`, and adds to any failure what has become of the files. */
+export function allOrNothing<T>(replace: () => T): T {
+  try {
+    return replace();
+  } catch (error) {
+    if (error instanceof HalfSwapped) {
+      throw new UserError(
+        `Only some files were replaced: ${causeOf(error.cause)}. The next kata command finishes the job, and kata undo takes it back.`,
+      );
+    }
+    if (error instanceof UserError) throw new UserError(`Nothing was changed. ${error.message}`);
+    if (!codeOf(error)) throw error;
+    throw new UserError(`Nothing was changed: ${causeOf(error)}, and try again.`);
+  }
+}
+
+function carryOut(
+  { dir, journal }: Folder,
+  swaps: Swaps,
+  action: Action,
+  state: State,
+  begin = (): void => undefined,
+): void {
+  swapFiles(new Map([...swaps, ...stateFiles(dir, state)]), {
+    begin,
+    end: () => journal.append([action], { flush: true }),
+  });
 }

@@ -1,15 +1,16 @@
 import { copyFileSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../base/errors';
 import { readText } from '../base/files';
 import { writeAtomically } from '../base/write-atomically';
 import { isNewerFormat, parsedJson } from '../journal/entries';
+import { Records, STATE_DIR } from '../journal/records';
 
-export const STATE_DIR = '.kata';
+export { STATE_DIR };
 export const STATE_FILE = `${STATE_DIR}/state.json`;
-/** The same again, to mend the first from. */
-const SPARE_FILE = `${STATE_DIR}/state.spare.json`;
+/** The same again, to fix the first from. */
+const SPARE_NAME = 'state.spare.json';
+const STATE_NAME = 'state.json';
 
 const baselineSchema = z.object({ snapshot: z.string(), replaced: z.boolean() }).optional();
 
@@ -51,24 +52,33 @@ export function newState(current: string, started: readonly string[], course?: s
 }
 
 /** Nothing, if it is missing or damaged. One that a later release wrote is refused. */
-export function readState(dir: string, file: string = STATE_FILE): State | undefined {
-  const value = parsedJson(textOf(join(dir, file)));
+export function readState(dir: string, name: string = STATE_NAME): State | undefined {
+  const path = new Records(dir).path(name);
+  const value = parsedJson(textOf(path));
   if (!isNewerFormat(value)) return stateSchema.safeParse(value).data;
-  throw new UserError(`${join(dir, file)} was written by a newer tetris-katas. Update this one.`);
+  throw new UserError(`${path} was written by a newer tetris-katas. Update this one.`);
 }
 
 export function readSpareState(dir: string): State | undefined {
-  return readState(dir, SPARE_FILE);
+  return readState(dir, SPARE_NAME);
+}
+
+/** The files that store this state, by their full paths. */
+export function stateFiles(dir: string, state: State): Map<string, Buffer> {
+  const bytes = Buffer.from(`${JSON.stringify(state, null, 2)}\n`);
+  return new Map([STATE_NAME, SPARE_NAME].map((name) => [new Records(dir).path(name), bytes]));
 }
 
 /** Not flushed, since a verdict may be waiting: what a power cut damages is rebuilt. */
 export function writeState(dir: string, state: State): void {
-  for (const file of [STATE_FILE, SPARE_FILE])
-    writeAtomically(join(dir, file), `${JSON.stringify(state, null, 2)}\n`, { flush: false });
+  new Records(dir).change(() => {
+    for (const [path, bytes] of stateFiles(dir, state))
+      writeAtomically(path, bytes, { flush: false });
+  });
 }
 
 export function keepDamagedState(dir: string): void {
-  const path = join(dir, STATE_FILE);
+  const path = new Records(dir).path(STATE_NAME);
   if (existsSync(path)) copyFileSync(path, `${path}.damaged`);
 }
 

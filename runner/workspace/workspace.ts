@@ -1,21 +1,23 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { codeOf, messageOf, UserError } from '../base/errors';
-import { findUp } from '../base/package-root';
+import { causeOf, codeOf, UserError } from '../base/errors';
 import type { Course, Step } from '../course/course';
 import type { Action } from '../journal/entries';
 import { Journal } from '../journal/journal';
+import { Records } from '../journal/records';
 import { factsOf } from '../journal/run-facts';
-import { changedPaths, type Files } from '../journal/snapshot';
+import type { Files } from '../journal/snapshot';
 import type { Result } from '../results/result';
 import { decoded, readSolution, readSolutionBytes } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import { addFile } from './add-file';
 import { stepFilesFor, type StepFiles } from './add-step-files';
+import { refuseBroughtCourse } from './brought-course';
+import { clearLeftovers } from './clear-leftovers';
+import { isClone, isGradedCopy } from './kinds-of-folder';
 import { linkPackages } from './link-packages';
 import { progressAfter } from './progress-after';
 import { folderOf, rebuiltState, rememberedCourse } from './rebuild-state';
-import { replaceFiles } from './replace-files';
+import { allOrNothing, finishReplacing, isUnfinished, replaceFiles } from './replace-files';
 import { scaffold } from './scaffold';
 import {
   keepDamagedState,
@@ -32,19 +34,18 @@ import { testsInPlay } from './tests-in-play';
 /** Takes word of something that went wrong and was got round. */
 export type Tell = (note: string) => void;
 
-export function isWorkspace(dir: string): boolean {
-  return existsSync(join(dir, STATE_DIR));
-}
-
-/** The workspace at or above the folder, else the place of the default one. */
-export function defaultWorkspaceDir(cwd: string): string {
-  return findUp(cwd, STATE_DIR) ?? join(cwd, 'workspace');
-}
+const GIT_NOTES = {
+  tracked: `${STATE_DIR} holds your history, and does not belong in git. The runner keeps it safe, and takes it out of git with your next commit.`,
+  restored: `Git removed ${STATE_DIR}, which holds your history. It has been brought back, and stays out of git from now on.`,
+};
 
 /** A learner's folder: their code, their tests, and how far they are. */
 export class Workspace {
   readonly journal: Journal;
-  private isUnsaved = false;
+  /** Nothing is written to it, though its state may change in memory. */
+  readonly isReadOnly: boolean;
+  /** What has changed since the state was last saved. */
+  private unsaved?: Partial<State>;
 
   private constructor(
     readonly dir: string,
@@ -53,15 +54,28 @@ export class Workspace {
     public tell: Tell = () => undefined,
   ) {
     this.journal = new Journal(dir);
+    this.isReadOnly = isGradedCopy(dir);
   }
 
   /** On the course that it remembers, unless another is given. Damaged state is rebuilt. */
   static open(dir: string, named?: Course, tell?: Tell): Workspace {
+    const isNew = isClone(dir);
+    const inGit = isGradedCopy(dir) ? undefined : leaveGit(dir);
+    if (inGit === 'restored' && !named) refuseBroughtCourse(dir);
     const state = readState(dir) ?? readSpareState(dir);
     const course = named ?? rememberedCourse(state);
-    linkPackages(dir);
     const known = state ?? rebuiltState(dir, course, named !== undefined);
     const workspace = new Workspace(dir, course, known, tell);
+    if (workspace.isReadOnly) return workspace;
+    linkPackages(dir);
+    clearLeftovers(dir);
+    if (inGit) workspace.tell(GIT_NOTES[inGit]);
+    if (isNew && !state) {
+      workspace.orNote(() => writeState(dir, known));
+      workspace.tell(
+        `This copy of a workspace has no history yet. By its files you are at ${known.current}; kata start STEP goes to another step.`,
+      );
+    }
     workspace.reload();
     if (known.course !== undefined && !existsSync(known.course))
       workspace.update(() => ({ course: folderOf(course) }));
@@ -72,11 +86,13 @@ export class Workspace {
 
   /** Makes one, at the course's first step unless given another. Files that are there stay as they are. */
   static create(dir: string, course: Course, first: Step = course.steps[0]): Workspace {
+    const state = newState(first.id, [], folderOf(course));
+    const workspace = new Workspace(dir, course, state);
+    workspace.refuseIfReadOnly();
+    clearLeftovers(dir);
     scaffold(dir, course);
     linkPackages(dir);
-    const state = newState(first.id, [], folderOf(course));
     writeState(dir, state);
-    const workspace = new Workspace(dir, course, state);
     workspace.start(first);
     return workspace;
   }
@@ -130,6 +146,7 @@ export class Workspace {
 
   /** Makes the step the current one, and adds the files that it needs. It overwrites nothing. */
   start(step: Step): StepFiles {
+    this.refuseIfReadOnly();
     const before = this.files();
     const isNew = !this.known.started.includes(step.id);
     const { files, added, filledIn, stubs } = stepFilesFor(decoded(before), step, isNew);
@@ -140,23 +157,41 @@ export class Workspace {
       const action = this.orNote(() =>
         this.journal.addAction({ kind: 'start', step: step.id }, before, this.files()),
       );
-      this.enter(step, action);
+      this.update((state) => entered(state, step, action));
     }
     const wasWritten = (path: string): boolean => written.includes(path);
     return { added: added.filter(wasWritten), filledIn: filledIn.filter(wasWritten), stubs };
   }
 
-  /** Makes the learner's files these, after a snapshot that undo can return to. Gives the paths that changed. */
+  /** Makes the learner's files these, after a snapshot that undo can return to, or changes nothing. Gives the paths that changed. */
   replace(
     kind: Exclude<Action['kind'], 'start'>,
     files: Files,
     step: Step = this.current,
+    alsoAt?: readonly string[],
   ): string[] {
-    const from = step === this.current ? undefined : this.current.id;
-    return replaceFiles(this.dir, files, (before) => {
-      if (!from && kind !== 'undo' && changedPaths(before, files).length === 0) return;
-      this.enter(step, this.journal.addAction({ kind, step: step.id, from }, before, files));
-    });
+    this.refuseIfReadOnly();
+    this.reload();
+    return allOrNothing(() =>
+      this.journal.records.change(() => {
+        this.finishUnfinished();
+        this.reload();
+        const from = step === this.current ? undefined : this.current.id;
+        let state: State | undefined;
+        const stateAfter = (action: Action): State =>
+          (state = { ...this.known, ...entered(this.known, step, action) });
+        const changed = replaceFiles(this, {
+          kind,
+          step: step.id,
+          from,
+          files,
+          alsoAt,
+          stateAfter,
+        });
+        if (state) [this.known, this.unsaved] = [state, undefined];
+        return changed;
+      }),
+    );
   }
 
   /** Remembers the scores, and journals the run on the files that were graded. */
@@ -174,56 +209,93 @@ export class Workspace {
     }));
   }
 
-  /** Takes in what another runner has saved. */
+  /** Takes in what another runner has saved, and finishes what a killed one began. */
   reload(): void {
-    if (this.isUnsaved) return;
+    if (this.isReadOnly) return;
+    if (isUnfinished(this)) this.orNote(() => this.finishUnfinished());
     const stored = readState(this.dir);
-    if (stored) return void (this.known = stored);
+    if (stored) return void (this.known = { ...stored, ...this.unsaved });
     if (!existsSync(this.dir))
       throw new UserError(`${this.dir} is gone. Run kata again where your workspace is now.`);
+    if (this.unsaved) return;
+    this.unsaved = {};
     this.orNote(() => keepDamagedState(this.dir));
-    this.save();
+    this.orNote(() => this.save());
     this.tell(
       `${STATE_FILE} was missing or damaged, and has been rebuilt: you are at ${this.current.id}. Your code is as it was.`,
     );
   }
 
+  /** `change` is given the latest state, and no other runner saves in between. */
   update(change: (state: Readonly<State>) => Partial<State>): void {
+    let isApplied = false;
+    const apply = (): void => {
+      isApplied = true;
+      const fields = change(this.known);
+      const changed = { ...this.known, ...fields };
+      if (JSON.stringify(changed) === JSON.stringify(this.known)) return;
+      this.known = changed;
+      this.unsaved = { ...this.unsaved, ...fields };
+    };
     this.reload();
-    const changed = { ...this.known, ...change(this.known) };
-    if (!this.isUnsaved && JSON.stringify(changed) === JSON.stringify(this.known)) return;
-    this.known = changed;
-    this.save();
+    this.orNote(() =>
+      this.journal.records.change(() => {
+        this.reload();
+        apply();
+        if (this.unsaved) this.save();
+      }),
+    );
+    if (!isApplied) apply();
   }
 
-  /** For keeping records, which a full or read-only disk must not turn into a lost verdict. */
+  /** For keeping records, which a full or read-only disk must not turn into a lost verdict. A graded copy keeps none. */
   orNote<T>(write: () => T): T | undefined {
+    if (this.isReadOnly) return undefined;
     try {
       return write();
     } catch (error) {
       if (!codeOf(error)) throw error;
-      const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
-      const cause = isFull ? 'the disk is full. Free some space' : messageOf(error).split(',')[0];
       this.tell(
-        `Progress and history cannot be saved in ${STATE_DIR}: ${cause}. Your code is as it was.`,
+        `Progress and history cannot be saved in ${STATE_DIR}: ${causeOf(error)}. Your code is as it was.`,
       );
       return undefined;
     }
   }
 
-  private save(): void {
-    this.isUnsaved = true;
-    this.orNote(() => {
-      writeState(this.dir, this.known);
-      this.isUnsaved = false;
-    });
+  refuseIfReadOnly(): void {
+    if (!this.isReadOnly) return;
+    throw new UserError(
+      `${this.dir} is a graded solution, and stays as it is. Copy it elsewhere to work on it.`,
+    );
   }
 
-  private enter(step: Step, action?: Action): void {
-    this.update((state) => ({
-      current: step.id,
-      started: [...new Set([...state.started, step.id])],
-      ...(action && progressAfter(action, state)),
-    }));
+  private save(): void {
+    writeState(this.dir, this.known);
+    this.unsaved = undefined;
+  }
+
+  private finishUnfinished(): void {
+    if (!this.journal.records.change(() => finishReplacing(this))) return;
+    this.tell(
+      'A command was stopped while it replaced files. It is finished now, and kata undo takes it back.',
+    );
+  }
+}
+
+function entered(state: Readonly<State>, step: Step, action?: Action): Partial<State> {
+  return {
+    current: step.id,
+    started: [...new Set([...state.started, step.id])],
+    ...(action && progressAfter(action, state)),
+  };
+}
+
+/** On a disk that cannot be written it waits for the next command. */
+function leaveGit(dir: string): ReturnType<Records['leaveGit']> {
+  try {
+    return new Records(dir).leaveGit();
+  } catch (error) {
+    if (!codeOf(error)) throw error;
+    return undefined;
   }
 }

@@ -7,7 +7,8 @@ import { namingFile, readExport } from '../../dojo/export/export-file';
 import { isRun } from '../../journal/entries';
 import { paragraphs } from '../../reports/parts';
 import { stepIntro } from '../../reports/step-intro';
-import { isWorkspace, Workspace } from '../../workspace/workspace';
+import { isClone, isWorkspace } from '../../workspace/kinds-of-folder';
+import { Workspace } from '../../workspace/workspace';
 import { examples, print, printJson, type Cli, type Define } from '../cli';
 import { option } from '../options';
 import { namedCourse, noteTo, viewOf, type TargetOptions } from '../target';
@@ -36,7 +37,7 @@ export const define: Define = (command, cli) => {
       const dir = resolve(cli.cwd, folder ?? options.dir ?? 'workspace');
       if (options.from !== undefined) return takeOver(options.from, dir, options, cli);
       const course = namedCourse(options, cli);
-      const created = !isWorkspace(dir);
+      const created = !isWorkspace(dir) && !isClone(dir);
       const workspace = created
         ? Workspace.create(dir, course ?? new Course())
         : Workspace.open(dir, course, noteTo(cli));

@@ -1,7 +1,7 @@
 import { shownPath } from '../../base/files';
 import { listed } from '../../base/words';
 import type { Step } from '../../course/course';
-import { archive, filesForAnotherGo, withStepFiles } from '../../workspace/fresh-start';
+import { beginAnotherGo, filesForAnotherGo, withStepFiles } from '../../workspace/fresh-start';
 import { rescued } from '../../workspace/rescue';
 import { Workspace } from '../../workspace/workspace';
 import { examples, print, type Cli, type Define } from '../cli';
@@ -81,8 +81,9 @@ async function replace(
     options,
     cli,
   );
-  const archived = options.again ? archive(workspace, step) : undefined;
-  const changed = workspace.replace(options.again ? 'again' : 'rescue', to, step);
+  const { changed, archived } = options.again
+    ? beginAnotherGo(workspace, step, to)
+    : { changed: workspace.replace('rescue', to, step), archived: undefined };
   if (archived) say(`Your attempt is kept in ${shownPath(cli.cwd, archived)}.`);
   else say('Done. kata undo takes this back.');
   return { changed, rescued: ids, archived };

@@ -5,6 +5,7 @@ import { counted, listed } from '../../base/words';
 import { Course, filesOf } from '../../course/course';
 import { reference, stackedReferences, starterOf } from '../../course/references';
 import type { Grader } from '../../grading/grader';
+import { snapshotsNamedBy } from '../../journal/entries';
 import { pathOf, type Solution } from '../../solution/solution';
 import { STATE_DIR } from '../../workspace/state';
 import type { Workspace } from '../../workspace/workspace';
@@ -69,12 +70,24 @@ function workspaceFindings(workspace: Workspace): Promise<Finding[]> {
       'Journal',
       `Free some space, and allow writing to ${join(dir, STATE_DIR)}. If it is newer, update tetris-katas.`,
       () => {
-        tryWritingIn(join(dir, STATE_DIR));
+        if (!workspace.isReadOnly) tryWritingIn(join(dir, STATE_DIR));
         const { entries, damaged } = journal.read();
         return (
           counted(entries.length, 'entry', 'entries') +
-          (damaged > 0 ? `; ${counted(damaged, 'damaged line')} passed over` : '')
+          (damaged > 0 ? `; ${counted(damaged, 'damaged line')} skipped` : '')
         );
+      },
+    ),
+    finding(
+      'Snapshots',
+      `Your files are fine, and new runs are saved. Put back ${journal.records.path('contents')} from a backup, or rename ${journal.file} to begin a new history.`,
+      () => {
+        if (workspace.isReadOnly) return 'a graded solution has none';
+        const { entries } = journal.read();
+        const all = snapshotsNamedBy(entries).size;
+        const lost = all - journal.store.snapshotsOf(entries).size;
+        demand(lost === 0, `${lost} of ${all} cannot be read, so you cannot go back to them.`);
+        return `${all} can be read`;
       },
     ),
   ]);

@@ -1,5 +1,6 @@
-import { lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { draftIn } from '../../base/drafts';
 import { UserError } from '../../base/errors';
 import { filesUnder, readText } from '../../base/files';
 import { listed } from '../../base/words';
@@ -9,10 +10,11 @@ import { Journal } from '../../journal/journal';
 import type { Files } from '../../journal/snapshot';
 import { isCodeOrFeature, isDataFile } from '../../solution/file-kinds';
 import { addFile } from '../../workspace/add-file';
+import { isWorkspace } from '../../workspace/kinds-of-folder';
 import { folderOf } from '../../workspace/rebuild-state';
 import { scaffold } from '../../workspace/scaffold';
 import { STATE_DIR, writeState } from '../../workspace/state';
-import { isWorkspace, Workspace } from '../../workspace/workspace';
+import { Workspace } from '../../workspace/workspace';
 import type { TeamExport } from './team-export';
 
 const ANOTHER_FOLDER =
@@ -37,7 +39,7 @@ export function continueFrom(exported: TeamExport, dir: string, course: Course):
   }
 
   mkdirSync(dir, { recursive: true });
-  const draft = mkdtempSync(join(dir, '.incoming-'));
+  const draft = draftIn(dir);
   try {
     for (const [path, bytes] of files) writeAtomically(join(dir, path), bytes);
     // What an export does not carry, such as .gitignore. A file that the team deleted stays so.

@@ -63,7 +63,7 @@ test('refuses a listing that names one large content over and over', () => {
   expect(() => decodeExport(bomb)).toThrow('past the limit');
 });
 
-test.each(['../out.ts', '/tmp/out.ts', 'src\\..\\..\\out.ts', 'C:out.ts', '.kata/state.json'])(
+test.each(['../out.ts', '/tmp/out.ts', 'src\\..\\..\\out.ts', 'C:\\out.ts', '.kata/state.json'])(
   'refuses the path %s',
   (path) => {
     expect(() => decodeExport(holding([[path, Buffer.from('')]]))).toThrow('damaged');

@@ -4,13 +4,18 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { decodeText } from '../../base/decode-text';
 import { codeOf, UserError } from '../../base/errors';
-import { hashOf } from '../../base/hash';
 import { limits, MB } from '../../base/limits';
-import { hashSchema, isNewerFormat, parsedJson, parseJournal } from '../../journal/entries';
-import { filesOfSnapshot, snapshotOf, type Files } from '../../journal/snapshot';
+import {
+  hashSchema,
+  isNewerFormat,
+  parsedJson,
+  parseJournal,
+  snapshotsNamedBy,
+} from '../../journal/entries';
+import { filesOfSnapshot, hashOfContent, snapshotOf, type Files } from '../../journal/snapshot';
 import { stateSchema } from '../../workspace/state';
 import { dojoLimits } from '../limits';
-import { snapshotsNamedBy, type TeamExport } from './team-export';
+import type { TeamExport } from './team-export';
 
 const KIND = 'tetris-katas dojo export';
 /** A few bytes of listing can name one large content many times. This bounds what they add up to. */
@@ -113,7 +118,7 @@ function unpacked(bytes: Buffer): Buffer {
 
 function snapshotReader(stored: readonly string[]): (id: string) => Files | undefined {
   const contents = new Map(
-    stored.map((text) => Buffer.from(text, 'latin1')).map((bytes) => [hashOf(bytes), bytes]),
+    stored.map((text) => Buffer.from(text, 'latin1')).map((bytes) => [hashOfContent(bytes), bytes]),
   );
   const all = { files: 0, bytes: 0 };
   return (id) => {

@@ -25,21 +25,9 @@ export function exportOf(workspace: Workspace, name: string, now: Date): TeamExp
     throw new UserError(`Give --team a name of 1 to ${dojoLimits.nameLength} characters.`);
   }
   const { entries } = workspace.journal.read();
-  const snapshots = new Map<string, Files>();
-  for (const id of snapshotsNamedBy(entries)) {
-    const files = workspace.journal.store.files(id);
-    if (files) snapshots.set(id, files);
-  }
+  const snapshots = workspace.journal.store.snapshotsOf(entries);
   const state = { ...workspace.state, course: undefined };
   return { team, time: now.toISOString(), state, files: workspace.files(), entries, snapshots };
-}
-
-export function snapshotsNamedBy(entries: readonly Entry[]): Set<string> {
-  return new Set(
-    entries.flatMap((entry) =>
-      'before' in entry ? [entry.before, entry.snapshot] : entry.snapshot,
-    ),
-  );
 }
 
 /** Whether one export holds all that an earlier one of the same team does, as after a hand-over. */
