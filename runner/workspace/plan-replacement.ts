@@ -17,7 +17,7 @@ interface Plan {
 }
 
 /** How to make the folder's solution the wanted files. It refuses whatever undo could not take back. */
-export function planReplacement(dir: string, wanted: Files, alsoAt: Iterable<string> = []): Plan {
+export function planReplacement(dir: string, wanted: Files, alsoAt: readonly string[] = []): Plan {
   const before = presentFiles(dir, [...wanted.keys(), ...alsoAt]);
   const paths = [...new Set([...before.keys(), ...wanted.keys()])];
   const odd = paths.find((path) => !isSafePath(path));
@@ -29,8 +29,9 @@ export function planReplacement(dir: string, wanted: Files, alsoAt: Iterable<str
   const swaps = new Map<string, Uint8Array | undefined>();
   for (const path of changedPaths(before, wanted)) {
     const [bytes, rival] = [wanted.get(path), swaps.get(place(path))];
-    // A link stays, and so does a file that is wanted under another name.
-    if (!bytes && (kept.has(place(path)) || isLink(join(dir, path)))) continue;
+    // A link stays with its file, and so does a file that is wanted under another name.
+    const isLinked = isLink(join(dir, path)) && !alsoAt.includes(path);
+    if (!bytes && (isLinked || kept.has(place(path)))) continue;
     if (bytes && rival && Buffer.compare(bytes, rival) !== 0)
       throw new UserError(`A link makes ${path} the same file as another. Remove the link.`);
     swaps.set(place(path), bytes);

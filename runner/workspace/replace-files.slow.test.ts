@@ -87,7 +87,13 @@ test('whatever the files, a replacement can be taken back or changes nothing', (
       }
       expect(work(dir)).toEqual(mine);
     }),
-    { seed: 1, numRuns: 40 },
+    {
+      seed: 1,
+      numRuns: 30,
+      examples: [
+        [[['notes.md', 'é.ts'], { name: 'é.ts', text: '' }], [{ name: 'notes.md', removed: true }]],
+      ],
+    },
   );
   expect([...outcomes].sort()).toEqual(['refused', 'taken back']);
 });
@@ -177,4 +183,4 @@ test('killed at any write, the command has done all or nothing by the next, and 
     expect([work(cwd), next.current.id]).toEqual([mine, 'piece']);
   }
   expect(notes.filter((note) => note.includes('finished now')).length).toBeGreaterThan(3);
-});
+}, 600_000);

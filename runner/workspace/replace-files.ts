@@ -21,7 +21,7 @@ interface Folder {
 
 export interface Replacement extends ActionFacts {
   readonly files: Files;
-  /** Files outside the solution that are to go unless they are among `files`. */
+  /** Paths that an action wrote. They go unless they are among `files`, even from behind a link. */
   readonly alsoAt?: readonly string[];
   stateAfter(action: Action): State;
 }

@@ -3,7 +3,6 @@ import { causeOf, codeOf, UserError } from '../base/errors';
 import type { Course, Step } from '../course/course';
 import type { Action } from '../journal/entries';
 import { Journal } from '../journal/journal';
-import { Records } from '../journal/records';
 import { factsOf } from '../journal/run-facts';
 import type { Files } from '../journal/snapshot';
 import type { Result } from '../results/result';
@@ -14,6 +13,7 @@ import { stepFilesFor, type StepFiles } from './add-step-files';
 import { refuseBroughtCourse } from './brought-course';
 import { clearLeftovers } from './clear-leftovers';
 import { isClone, isGradedCopy } from './kinds-of-folder';
+import { GIT_NOTES, leaveGit } from './leave-git';
 import { linkPackages } from './link-packages';
 import { progressAfter } from './progress-after';
 import { folderOf, rebuiltState, rememberedCourse } from './rebuild-state';
@@ -33,11 +33,6 @@ import { testsInPlay } from './tests-in-play';
 
 /** Takes word of something that went wrong and was got round. */
 export type Tell = (note: string) => void;
-
-const GIT_NOTES = {
-  tracked: `${STATE_DIR} holds your history, and does not belong in git. The runner keeps it safe, and takes it out of git with your next commit.`,
-  restored: `Git removed ${STATE_DIR}, which holds your history. It has been brought back, and stays out of git from now on.`,
-};
 
 /** A learner's folder: their code, their tests, and how far they are. */
 export class Workspace {
@@ -288,14 +283,4 @@ function entered(state: Readonly<State>, step: Step, action?: Action): Partial<S
     started: [...new Set([...state.started, step.id])],
     ...(action && progressAfter(action, state)),
   };
-}
-
-/** On a disk that cannot be written it waits for the next command. */
-function leaveGit(dir: string): ReturnType<Records['leaveGit']> {
-  try {
-    return new Records(dir).leaveGit();
-  } catch (error) {
-    if (!codeOf(error)) throw error;
-    return undefined;
-  }
 }
