@@ -12,6 +12,7 @@ import type { Attempt } from '../grading/verdict/attempt';
 import { Grader } from '../grading/grader';
 import { Script } from '../kit/script';
 import { explainFailure } from '../results/explain-failure';
+import { isFeature } from '../solution/file-kinds';
 import { Workspace } from '../workspace/workspace';
 import { processIo } from './process-io';
 
@@ -33,9 +34,8 @@ export function unlessPathsAreGiven(paths: readonly string[]): readonly string[]
 /** The profiles of a workspace's cucumber.js. */
 export function workspaceProfiles(dir: string): Record<string, object> {
   workspace = Workspace.open(dir);
-  const features = [dir, ...workspace.started.map((step) => step.dir)].map((folder) =>
-    join(folder, 'features'),
-  );
+  const own = [...workspace.files().keys()].filter(isFeature).map((path) => join(dir, path));
+  const features = [...own, ...workspace.started.map((step) => join(step.dir, 'features'))];
   const stretch = {
     paths: unlessPathsAreGiven(features),
     require: [builtPath('cli', 'stock-cucumber-support.js')],
@@ -62,7 +62,7 @@ export function runScriptsOn(course: Course = new Course()): void {
       // A call waits for the next expectation, which may be that it is refused.
       const isDue = this.statements.at(-1)?.expectation ?? pickleStep === pickle.steps.at(-1);
       if (result.status !== 'PASSED' || !isDue || this.statements.length === 0)
-        return this.beginStep();
+        return this.beginGherkinStep();
       const step = course.steps.find(({ dir }) => isInside(dir, resolve(pickle.uri)));
       const steps = step ? [step] : course.steps;
       if (!open || open.key !== step) {
@@ -72,7 +72,7 @@ export function runScriptsOn(course: Course = new Course()): void {
         open = { key: step, attempt: grader.attempt(solution) };
       }
       const [judgement] = await open.attempt.runScripts([this], steps);
-      if (judgement.status === 'passed') return this.beginStep();
+      if (judgement.status === 'passed') return this.beginGherkinStep();
       const message = explainFailure(open.attempt.failureIn(this, judgement, steps));
       throw Object.assign(new Error(message), { stack: message });
     },

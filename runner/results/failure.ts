@@ -5,6 +5,17 @@ export interface Position {
   readonly line: number;
 }
 
+/** One of the scenarios or rows that make up a check. They count from 1. */
+export interface Part {
+  readonly number: number;
+  readonly of: number;
+  readonly name: string;
+}
+
+export function partTitle({ number, of, name }: Part): string {
+  return `Part ${number} of ${of}: ${name}`;
+}
+
 export interface Drawing {
   readonly title: string;
   readonly rows: readonly string[];
@@ -22,12 +33,19 @@ export type Problem =
       readonly remark?: string;
     }
   /** No answer to compare: the code threw, lacks something, would not load or had to be stopped. */
-  | { readonly kind: 'no-answer'; readonly explanation: string };
+  | {
+      readonly kind: 'no-answer';
+      readonly explanation: string;
+      /** The process died, for a reason that the runner does not know. */
+      readonly crashed?: boolean;
+    };
 
 /** Why a check did not pass, as plain data for any report to draw. */
 export interface Failure {
   /** Where the scenario is written. */
   readonly position?: Position;
+  /** The first part that fails, when the check has several. */
+  readonly part?: Part;
   /** The calls that led to the problem, the one that shows it last. */
   readonly calls: readonly string[];
   readonly given: readonly Drawing[];

@@ -4,11 +4,12 @@ import { stripVTControlCharacters } from 'node:util';
 import { UserError } from '../../base/errors';
 import { limits } from '../../base/limits';
 import { harmless, indented } from '../../base/words';
-import type { JestReply, JestTestReport } from '../../contained/jest-protocol';
+import { AN_ERROR, type JestReply, type JestTestReport } from '../../contained/jest-protocol';
 import type { Ended } from '../../sandbox/child';
 import type { JestChild } from '../../sandbox/jest-child';
+import { isSource } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
-import { OUT_OF_MEMORY } from '../explain/explain-stop';
+import { DATA_FILES, OUT_OF_MEMORY } from '../explain/explain-stop';
 import type { JestOptions, KeyedResult } from './jest-runner';
 import { positionsIn, quoted } from '../explain/stack';
 
@@ -16,6 +17,7 @@ import { positionsIn, quoted } from '../explain/stack';
 const SETUP_MS = 120_000;
 /** For Jest to load its framework into a file's environment, on top of the file's own time. */
 const FRAMEWORK_MS = 6000;
+const TEST_PACKAGES = '@jest/globals';
 const MOST_MESSAGE_LINES = 30;
 /** Where Jest's own trace begins: a stack frame, or its excerpt of the transpiled code. */
 const FRAME = /\n {4,}(?:at .*(?::\d+:\d+|<anonymous>)\)?(?=\n|$)|(?:> )? *\d+ \|)/;
@@ -57,7 +59,7 @@ export class JestRun {
     child.send({ dir, testFiles: this.pending, skip });
     let waitMs = SETUP_MS;
     for (;;) {
-      const reply = await child.next(waitMs, this.options.signal);
+      const reply = await child.next(waitMs, this.options.signal, { patient: true });
       if ('done' in reply) break;
       if ('lacksNativePackage' in reply) throw new JestUnavailable();
       if ('ended' in reply || 'exited' in reply) {
@@ -79,7 +81,11 @@ export class JestRun {
     this.test = undefined;
     if ('fileStarted' in reply) this.file = reply.fileStarted;
     if ('fileFailed' in reply) this.add(wholeFile(reply.fileFailed), 'error', [reply.error]);
-    if ('testEnded' in reply) this.add(reply.testEnded, reply.status, reply.errors, reply.printed);
+    if ('testEnded' in reply) {
+      const [position] = positionsIn(reply.declared, this.solution, this.root);
+      const test = { ...reply.testEnded, facts: { ...reply.facts, position } };
+      this.add(test, reply.status, reply.errors, reply.printed);
+    }
     return this.timeoutMs + FRAMEWORK_MS;
   }
 
@@ -99,7 +105,7 @@ export class JestRun {
   }
 
   private add(
-    test: JestTestReport,
+    test: JestTestReport & Pick<KeyedResult, 'facts'>,
     status: KeyedResult['status'],
     errors: readonly string[],
     printed = '',
@@ -107,7 +113,16 @@ export class JestRun {
     // A retried test counts by its last try.
     const earlier = this.results.findIndex(({ key }) => key === test.key);
     if (earlier >= 0) this.results.splice(earlier, 1);
-    if (errors.length === 0) return void this.results.push({ kind: 'jest', ...test, status });
+    if (errors.length === 0) {
+      const line = test.facts?.position?.file === test.file ? test.facts.position.line : undefined;
+      return void this.results.push({
+        kind: 'jest',
+        ...test,
+        line,
+        status,
+        printed: printed || undefined,
+      });
+    }
     const error = stripVTControlCharacters(errors[0]);
     const positions = positionsIn(error, this.solution, this.root);
     const lines = error
@@ -119,6 +134,7 @@ export class JestRun {
     const message = [
       ...lines.slice(0, MOST_MESSAGE_LINES),
       ...(lines.length > MOST_MESSAGE_LINES ? ['…'] : []),
+      ...remedyFor(lines[0]),
       ...positions.slice(0, 1).map((position) => quoted(position, this.solution)),
       ...(printed
         ? [
@@ -129,8 +145,17 @@ export class JestRun {
         : []),
     ].join('\n');
     const line = positions.find(({ file }) => file === test.file)?.line;
-    this.results.push({ kind: 'jest', ...test, line, status, message: harmless(message) });
+    const isRefusal = /^Error: (?!expect)/.test(error) && isSource(positions[0]?.file ?? '');
+    const facts = test.facts && { ...test.facts, ...(isRefusal && { gave: AN_ERROR }) };
+    this.results.push({ kind: 'jest', ...test, line, status, message: harmless(message), facts });
   }
+}
+
+function remedyFor(firstLine: string): string[] {
+  const missing = /Cannot find module '([^']*)'/.exec(firstLine)?.[1];
+  if (missing?.startsWith('.')) return ['Check the path and its letter case.'];
+  if (missing) return [`A test can import your own files, Node's modules and ${TEST_PACKAGES}.`];
+  return /ENOENT/.test(firstLine) ? [DATA_FILES] : [];
 }
 
 function wholeFile(file: string): JestTestReport {

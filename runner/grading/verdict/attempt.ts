@@ -6,7 +6,7 @@ import type { Case, Check } from '../../course/check';
 import { filesOf, type Step } from '../../course/course';
 import type { Script } from '../../kit/script';
 import { explainFailure } from '../../results/explain-failure';
-import type { Failure } from '../../results/failure';
+import { partTitle, type Failure } from '../../results/failure';
 import type { CheckResult } from '../../results/result';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Solution } from '../../solution/solution';
@@ -44,7 +44,7 @@ export class Attempt {
     const found = await this.firstFailing(check);
     if (found) return resultOf(check, found.judgement.status, this.failure(check, found));
     if (this.judged.get(check)?.length) return resultOf(check, 'passed');
-    const explanation = `Not run: ${limits.timeoutsPerStep} checks of this step have timed out already. Mend those first.`;
+    const explanation = `Not run: ${limits.timeoutsPerStep} checks of this step have timed out already. Fix those first.`;
     return resultOf(check, 'timeout', {
       position: check.position,
       calls: [],
@@ -100,7 +100,10 @@ export class Attempt {
   }
 
   failure(check: Check, { failing, judgement }: FailingCase): Failure {
-    return { position: check.position, ...this.failureIn(failing.script, judgement, [check.step]) };
+    const { position, script } = failing;
+    // Code that does not load has not come as far as any part.
+    const part = !judgement.outcome.loading && failing.part;
+    return { position, ...(part && { part }), ...this.failureIn(script, judgement, [check.step]) };
   }
 
   failureIn(script: Script, judgement: Judgement, steps: readonly Step[]): Failure {
@@ -108,6 +111,7 @@ export class Attempt {
       solution: this.solution,
       steps: [...new Set(steps.flatMap((step) => [...step.needs, step]))],
       timeoutMs: this.settings.timeoutMs,
+      memoryBytes: this.sandbox.memoryBytes,
     });
   }
 
@@ -127,6 +131,11 @@ export function resultOf(
     kind,
     name,
     status,
-    ...(failure && { message: explainFailure(failure), mistake, failure }),
+    ...(failure && { message: plainMessage(failure), mistake, failure }),
   };
+}
+
+function plainMessage(failure: Failure): string {
+  const explanation = explainFailure(failure);
+  return failure.part ? `${partTitle(failure.part)}\n\n${explanation}` : explanation;
 }
