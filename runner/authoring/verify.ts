@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { UserError } from '../base/errors';
 import { listed } from '../base/words';
 import type { Step } from '../course/course';
-import { headingsOf, hintsOf, REFACTORING } from '../course/hints';
+import { headingsOf, hintsOf, promptsOf, REFACTORING } from '../course/hints';
 import { reference, referenceTests, stackedReferences, starterOf } from '../course/references';
 import type { Grader } from '../grading/grader';
 import { hasFailed } from '../results/result';
@@ -78,6 +78,8 @@ function idFaults({ content, course }: Grader, step: Step): string[] {
 }
 
 function textFaults({ content }: Grader, step: Step): string[] {
+  // A faulty condition would otherwise show only at a learner's first green.
+  promptsOf(step);
   const names = [REFACTORING, ...content.checksOf(step, true).flatMap(headingsOf)];
   return [
     ...(existsSync(join(step.dir, 'README.md')) ? [] : ['The lesson is missing. Write README.md.']),

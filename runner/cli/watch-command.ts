@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { REVEALS } from '../course/manifest';
 import type { PlanOptions } from '../light/plan';
 import type { Modes } from '../watch/state';
 import { watch } from '../watch/watch';
@@ -19,9 +20,9 @@ export interface WatchCommandOptions extends TargetOptions, GradingOptions, Plan
 
 export function addWatchOptions(command: Command): Command {
   const reveal =
-    "show the course's checks one at a time, all at once, or not at all (default: as the step says)";
+    "show the course's checks one at a time, by title alone, all at once, or not at all (default: as the step says)";
   return command
-    .addOption(new Option('--reveal <how>', reveal).choices(['one', 'all', 'none']))
+    .addOption(new Option('--reveal <how>', reveal).choices(REVEALS))
     .option('--poll', 'look for saves on a timer, for WSL and network drives')
     .addOption(option.stretch())
     .addOption(option.seed())

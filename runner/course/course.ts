@@ -75,6 +75,9 @@ export function filesOf(step: Step): string[] {
   return [...new Set([...step.needs, step].flatMap(({ files }) => files))];
 }
 
+export const playFile = (step: Step): string => join(step.dir, 'play.ts');
+export const isPlayable = (step: Step): boolean => existsSync(playFile(step));
+
 export function layoutOf(dir: string): { root: string; katasDir: string } {
   if (existsSync(join(dir, 'katas'))) return { root: dir, katasDir: join(dir, 'katas') };
   const sharesStepsAbove =

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf, UserError } from '../base/errors';
 import { readText } from '../base/files';
 import type { Check } from './check';
 import type { Step } from './course';
@@ -27,6 +28,37 @@ export function hintsOf(step: Step): Map<string, string[]> {
     hints.set(heading.trim(), shared);
   }
   return hints;
+}
+
+/** What must be true of the learner's code for a prompt to make sense. */
+export type Condition =
+  | { readonly written: readonly string[] }
+  | { readonly in: 'source' | 'tests'; readonly pattern: RegExp; readonly isFound: boolean };
+
+export interface Prompt {
+  readonly text: string;
+  readonly conditions: readonly Condition[];
+}
+
+const CONDITION = /\s*<!--\s*(written|(?:not in )?(?:source|tests)):\s*(.*?)\s*-->/g;
+
+/** Throws a UserError for a condition whose pattern cannot be read. */
+export function promptsOf(step: Step): Prompt[] {
+  const conditionOf = ([, kind, value]: readonly string[]): Condition => {
+    if (kind === 'written') return { written: value.split(/\s*,\s*/) };
+    try {
+      const where = kind.endsWith('source') ? 'source' : 'tests';
+      return { in: where, pattern: new RegExp(value, 's'), isFound: kind === where };
+    } catch (error) {
+      throw new UserError(
+        `${join(step.dir, 'hints.md')}: ${messageOf(error)}. Correct the pattern.`,
+      );
+    }
+  };
+  return (hintsOf(step).get(REFACTORING) ?? []).map((item) => ({
+    text: item.replace(CONDITION, ''),
+    conditions: [...item.matchAll(CONDITION)].map(conditionOf),
+  }));
 }
 
 /** The headings that a check's hints may stand under, the best fit first. */

@@ -6,6 +6,8 @@ const fileName = z.string().regex(/^[\w-]+(\/[\w-]+)*\.ts$/, 'should be a name s
 
 export const STEP_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
+export const REVEALS = ['one', 'title', 'all', 'none'] as const;
+
 const manifestSchema = z.strictObject({
   format: z.literal(1, 'should be 1, the only format that this version reads').default(1),
   id: z
@@ -16,7 +18,8 @@ const manifestSchema = z.strictObject({
   needs: z.array(z.string()).default([]),
   files: z.array(fileName).min(1),
   reference: z.string(),
-  reveal: z.enum(['one', 'all', 'none']).default('one'),
+  reveal: z.enum(REVEALS).default('one'),
+  refactoring: z.boolean().default(false),
   optional: z.boolean().default(false),
   notes: z
     .array(z.strictObject({ file: fileName, shouldImport: fileName, text: z.string() }))

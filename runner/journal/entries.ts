@@ -17,6 +17,8 @@ const details = {
   mistake: z.string().optional(),
   /** Absent when the learner's own tests were not run to their end. */
   ownTests: z.enum(['none', 'passed', 'failed']).optional(),
+  /** Each of their tests that failed has a flaw, so none of them counts as a red. */
+  flawed: z.boolean().optional(),
 };
 
 const runSchema = z.object({
@@ -97,8 +99,9 @@ export function parseJournal(text: string): ParsedJournal {
   return journal;
 }
 
-function addDetail(run: Run | undefined, { mistake, ownTests }: Detail): void {
-  if (run) Object.assign(run, mistake && { mistake }, ownTests && { ownTests });
+function addDetail(run: Run | undefined, { mistake, ownTests, flawed }: Detail): void {
+  if (run)
+    Object.assign(run, mistake && { mistake }, ownTests && { ownTests }, flawed && { flawed });
 }
 
 export function isNewerFormat(value: unknown): boolean {

@@ -56,7 +56,7 @@ export class Journal {
     });
   }
 
-  addDetail({ snapshot }: Run, detail: Pick<Detail, 'mistake' | 'ownTests'>): void {
+  addDetail({ snapshot }: Run, detail: Pick<Detail, 'mistake' | 'ownTests' | 'flawed'>): void {
     this.append([{ format: 1, kind: 'detail', snapshot, ...detail }]);
   }
 

@@ -119,7 +119,9 @@ function isRefactoring(stretch: Stretch): boolean {
 function cycleOf({ from, runs }: Stretch): Cycle {
   const { step, time, at } = runs[runs.length - 1];
   const written = runs.findIndex(({ change }) => change.tests > 0);
-  const seenToFail = runs.findIndex((run, index) => index >= written && run.ownTests === 'failed');
+  const seenToFail = runs.findIndex(
+    (run, index) => index >= written && run.ownTests === 'failed' && !run.flawed,
+  );
   const coded = runs.findLastIndex(({ change }) => change.source > 0);
   const testFirst = written >= 0 && seenToFail >= 0 && coded > seenToFail;
   return { step, time, ms: at - from, lines: linesOf(runs), testFirst };

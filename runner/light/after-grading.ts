@@ -29,5 +29,5 @@ export async function verdictAfterGrading(
   saveProgress(workspace, progressIn(result));
   const examiner = new Examiner(workspace, grader, { step, reveal, stretch });
   const plan = await examiner.plan(signal);
-  return new Examination(examiner, plan, files, signal, { known: result }).run();
+  return new Examination(examiner, plan, files, signal, { known: result, journal: 'always' }).run();
 }

@@ -3,7 +3,7 @@ import { decoded } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import type { Workspace } from '../workspace/workspace';
 import { using, type CheckRun } from './check-run';
-import type { Plan } from './plan';
+import { checkIdIn, type Plan } from './plan';
 
 /**
  * Finds out which checks pass without having been seen to: those of steps that references filled in,
@@ -38,7 +38,7 @@ export async function learnWhatPasses(
       ? {
           baseline: undefined,
           passed: [...new Set([...state.passed, ...passing])],
-          revealed: state.revealed.filter((id) => !hiddenAgain.includes(id)),
+          revealed: state.revealed.filter((id) => !hiddenAgain.includes(checkIdIn(id))),
         }
       : {},
   );

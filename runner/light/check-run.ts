@@ -16,6 +16,9 @@ export interface Failed {
   readonly result: CheckResult;
 }
 
+/** The number of the part that fails. */
+export const partOf = ({ result }: Failed): number => result.failure?.part?.number ?? 1;
+
 /** Runs checks on one solution. It starts no process for those that have passed on the same code. */
 export class CheckRun {
   readonly passing = new Set<Check>();
@@ -32,10 +35,14 @@ export class CheckRun {
     readonly graded: ReadonlyMap<string, CheckResult> = new Map(),
   ) {}
 
-  async firstFailing(checks: readonly Check[]): Promise<Failed | undefined> {
+  async firstFailing(
+    checks: readonly Check[],
+    counts: (failed: Failed) => boolean = () => true,
+  ): Promise<Failed | undefined> {
     for (const check of checks) {
       if (!this.failing.has(check)) await this.run(check);
-      if (this.failing.has(check)) return this.failing.get(check);
+      const failed = this.failing.get(check);
+      if (failed && counts(failed)) return failed;
     }
     return undefined;
   }

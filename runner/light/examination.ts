@@ -6,20 +6,23 @@ import type { Files } from '../journal/snapshot';
 import { hasFailed, type Result } from '../results/result';
 import { decoded } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
-import { using, type CheckRun, type Failed } from './check-run';
+import { partOf, using, type CheckRun, type Failed } from './check-run';
 import type { Examiner } from './examiner';
 import { isProven, type Plan } from './plan';
 import { journalDetail, journalRun, saveProgress } from './progress';
+import { refactoringLeft } from './refactoring-left';
 import { isTestOf, testFilesOf } from './test-files';
 import { passedId, TestsInPlay } from './tests-in-play';
 import { verdictOf, type Findings, type Verdict } from './verdict';
 
-/** A verdict, or what has been learnt since: an earlier failure, the learner's tests, a diagnosis. */
-export type Stage = 'verdict' | 'failure' | 'own-tests' | 'diagnosis' | 'progress';
+/** A verdict, or what has been learnt since: an earlier failure, the learner's tests, their flaws, a diagnosis. */
+export type Stage = 'verdict' | 'failure' | 'own-tests' | 'flaws' | 'diagnosis' | 'progress';
 
 export interface ExaminationOptions {
   /** A grading of these very files. */
   readonly known?: Result;
+  /** Whether the journal gets the run: `news` leaves it out if its last line says the same. */
+  readonly journal: 'always' | 'news' | 'never';
   onNews?(stage: Stage, verdict: Verdict): void;
 }
 
@@ -32,6 +35,7 @@ export class Examination {
   private failed?: Failed;
   private own: OwnFindings = {};
   private ownRun?: Promise<OwnFindings>;
+  private toRefactor?: string;
   private journalled?: Run;
 
   constructor(
@@ -50,7 +54,7 @@ export class Examination {
     return using(this.checks, async () => {
       await this.reachVerdict();
       this.publishVerdict();
-      if (this.failed) await Promise.all([this.lookInto(this.failed), this.awaitOwnTests()]);
+      await Promise.all([this.failed && this.lookInto(this.failed), this.judgeOwnTests()]);
       return this.verdict();
     });
   }
@@ -58,19 +62,29 @@ export class Examination {
   private async reachVerdict(): Promise<void> {
     const { required } = this.plan;
     // Jest would only slow the likeliest failure down.
-    this.failed = await this.checks.firstFailing(
+    this.failed = await this.firstShownFailing(
       required.filter((check) => check === this.examiner.suspect),
     );
     if (this.failed) return;
     const own = this.runOwnTests();
     const ofStep = required.filter(({ step }) => step === this.plan.step);
-    this.failed = await this.checks.firstFailing([...ofStep, ...required]);
-    if (!this.failed) this.own = await own;
+    this.failed = await this.firstShownFailing([...ofStep, ...required]);
+    if (this.failed) return;
+    const { solution, plan, examiner, signal } = this;
+    this.toRefactor = await refactoringLeft(solution, plan.step, examiner.grader, signal);
+    this.own = await own;
+  }
+
+  private firstShownFailing(checks: readonly Check[]): Promise<Failed | undefined> {
+    return this.checks.firstFailing(
+      checks,
+      (failed) => partOf(failed) <= this.plan.partsShown(failed.check),
+    );
   }
 
   /** The quick verdict tried checks out of order. What stays on the screen must not depend on that. */
   private async lookInto(quick: Failed): Promise<void> {
-    const first = (await this.checks.firstFailing(this.plan.required)) ?? quick;
+    const first = (await this.firstShownFailing(this.plan.required)) ?? quick;
     this.failed = first;
     if ((first.result.status === 'failed') !== (quick.result.status === 'failed'))
       this.publishVerdict();
@@ -85,9 +99,18 @@ export class Examination {
     this.saveProgress();
   }
 
-  private async awaitOwnTests(): Promise<void> {
-    this.own = await this.runOwnTests();
-    this.publishDetail('own-tests');
+  private async judgeOwnTests(): Promise<void> {
+    const { workspace, ownTests } = this.examiner;
+    if (this.failed) {
+      this.own = await this.runOwnTests();
+      this.publishDetail('own-tests');
+    }
+    const furthest = workspace.started.at(-1) ?? this.plan.step;
+    this.own = {
+      ...this.own,
+      ownTests: await ownTests.withFlaws(this.solution, this.own.ownTests ?? [], furthest),
+    };
+    this.publishDetail('flaws');
   }
 
   private runOwnTests(): Promise<OwnFindings> {
@@ -108,6 +131,7 @@ export class Examination {
       const counted = ownTests.filter(({ status, message }) => status !== 'skipped' || message);
       const lacksTests =
         plan.reveal === 'none' &&
+        !plan.step.refactoring &&
         !files
           .filter(({ path }) => counted.some(({ file }) => file === path))
           .some((file) => isTestOf(plan.step, file, solution, examiner.beginningOf(plan)));
@@ -123,6 +147,7 @@ export class Examination {
     return verdictOf(plan, {
       failed,
       ...own,
+      toRefactor: this.toRefactor,
       passed: this.scoreOf(plan.step),
       notes: this.notes(),
     });
@@ -138,12 +163,22 @@ export class Examination {
 
   /** Records are written after the verdict is out, so that it never waits for the disk. */
   private publishVerdict(): void {
-    this.journalled = journalRun(this.examiner.workspace, this.files, this.publish('verdict'));
+    const verdict = this.publish('verdict');
+    const { journal } = this.options;
+    if (journal === 'never') return;
+    this.journalled = journalRun(this.examiner.workspace, this.files, verdict, {
+      unlessRepeated: journal === 'news',
+    });
     this.saveProgress();
   }
 
   private publishDetail(stage: Stage): void {
-    journalDetail(this.examiner.workspace, this.journalled, this.publish(stage));
+    try {
+      this.publish(stage);
+    } finally {
+      // The history gets it even if a save has overtaken the run.
+      journalDetail(this.examiner.workspace, this.journalled, this.verdict());
+    }
   }
 
   private saveProgress(): void {
@@ -151,7 +186,7 @@ export class Examination {
     const { workspace } = this.examiner;
     workspace.reload();
     // A new baseline means that another runner has replaced the files meanwhile.
-    if (workspace.state.baseline) return;
+    if (workspace.state.baseline || this.options.journal === 'never') return;
     const tests = this.own.ownTests ?? [];
     const scores = [...this.plan.checks]
       .filter(([step]) => workspace.started.includes(step))
@@ -186,7 +221,8 @@ export class Examination {
     const unrun = this.own.ownTests?.find(
       ({ status, message }) => status === 'skipped' && message,
     )?.message;
-    return [...notesOn(this.solution, step), rescue, unrun, this.own.setAside].filter(
+    const remarks = new Set([...notesOn(this.solution, step), this.toRefactor]);
+    return [...remarks, rescue, unrun, this.own.setAside].filter(
       (note) => typeof note === 'string',
     );
   }

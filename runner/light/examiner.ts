@@ -7,9 +7,9 @@ import { decoded } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import { Timeline } from '../workspace/timeline';
 import type { Workspace } from '../workspace/workspace';
-import { CheckRun, using, type Failed, type Passes } from './check-run';
+import { CheckRun, partOf, using, type Failed, type Passes } from './check-run';
 import { OwnTestRuns } from './own-test-runs';
-import { planOf, type Plan, type PlanOptions } from './plan';
+import { planOf, revealedId, type Plan, type PlanOptions } from './plan';
 import { learnWhatPasses } from './baseline';
 
 /** What is kept from one run to the next, and the questions that it can ask besides a verdict. */
@@ -62,18 +62,21 @@ export class Examiner {
     this.ownTests.forget();
   }
 
-  /** Reveals the hidden checks up to the first that fails. */
+  /** Reveals the hidden checks and parts up to the first that fails. */
   async revealNext(
     files: Files,
     signal: AbortSignal,
   ): Promise<{ alreadyPass: number; next?: Check }> {
-    const { hidden } = await this.plan(signal);
+    const { required, passedBefore, hidden } = await this.plan(signal);
+    const begun = required.filter((check) => !passedBefore.has(check));
     const failed = await using(this.runOn(decoded(files), signal), (run) =>
-      run.firstFailing(hidden),
+      run.firstFailing([...begun, ...hidden]),
     );
-    const passing = hidden.slice(0, failed && hidden.indexOf(failed.check)).map(({ id }) => id);
+    const before = failed && Math.max(0, hidden.indexOf(failed.check));
+    const passing = hidden.slice(0, before).map(({ id }) => id);
+    const shown = failed ? [failed.check.id, revealedId(failed.check.id, partOf(failed))] : [];
     this.workspace.update(({ revealed, passed }) => ({
-      revealed: [...new Set([...revealed, ...passing, ...(failed ? [failed.check.id] : [])])],
+      revealed: [...new Set([...revealed, ...passing, ...shown])],
       passed: [...new Set([...passed, ...passing])].filter((id) => id !== failed?.check.id),
     }));
     this.suspect = failed?.check;

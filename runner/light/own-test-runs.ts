@@ -1,4 +1,6 @@
 import { Queue } from '../base/queue';
+import type { Step } from '../course/course';
+import type { KeyedResult } from '../grading/own-tests/jest-runner';
 import type { OwnTests } from '../grading/own-tests/own-tests';
 import { hasFailed, type OwnTestResult } from '../results/result';
 import type { Solution } from '../solution/solution';
@@ -48,6 +50,20 @@ export class OwnTestRuns {
     });
   }
 
+  /** It goes on past the next save, or a quick learner's flawed test would count as their red. */
+  withFlaws(
+    solution: Solution,
+    results: readonly OwnTestResult[],
+    step: Step,
+  ): Promise<OwnTestResult[]> {
+    return this.tests.flaws.withFlaws(
+      solution,
+      results as readonly KeyedResult[],
+      step,
+      (right, paths) => this.tests.runFiles(right, paths),
+    );
+  }
+
   forget(): void {
     this.passed.clear();
   }
@@ -65,21 +81,29 @@ export class OwnTestRuns {
     });
   }
 
-  private async runJest(
+  private runJest(
     solution: Solution,
     paths: readonly string[],
     signal: AbortSignal,
   ): Promise<OwnTestResult[]> {
-    signal.throwIfAborted();
-    const stop = new AbortController();
-    let timer: NodeJS.Timeout | undefined;
-    const overtaken = (): void => void (timer = setTimeout(() => stop.abort(), GRACE_MS));
-    signal.addEventListener('abort', overtaken);
-    try {
-      return await this.tests.runJest(solution, paths, stop.signal);
-    } finally {
-      signal.removeEventListener('abort', overtaken);
-      clearTimeout(timer);
-    }
+    return withGrace(signal, (stop) => this.tests.runJest(solution, paths, stop));
+  }
+}
+
+/** Runs work in Jest, which is told to stop only a moment after `signal` aborts. */
+export async function withGrace<T>(
+  signal: AbortSignal,
+  work: (stop: AbortSignal) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted();
+  const stop = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const overtaken = (): void => void (timer = setTimeout(() => stop.abort(), GRACE_MS));
+  signal.addEventListener('abort', overtaken);
+  try {
+    return await work(stop.signal);
+  } finally {
+    signal.removeEventListener('abort', overtaken);
+    clearTimeout(timer);
   }
 }

@@ -20,6 +20,8 @@ export interface Plan {
   /** Those that have passed before come first, so that a regression is the failure that is shown. */
   readonly required: readonly Check[];
   readonly passedBefore: ReadonlySet<Check>;
+  /** A check in parts is revealed part by part, and only those that have been shown count. */
+  partsShown(check: Check): number;
   /** The step's checks that are not revealed yet. */
   readonly hidden: readonly Check[];
   /** Every check of the step and of the other steps in play. */
@@ -29,13 +31,16 @@ export interface Plan {
 export function planOf(workspace: Workspace, content: CourseContent, options: PlanOptions): Plan {
   const step = options.step ?? workspace.current;
   const reveal = options.reveal ?? step.reveal;
-  const [passed, revealed] = [new Set(workspace.passed), new Set(workspace.state.revealed)];
+  const [passed, { revealed }] = [new Set(workspace.passed), workspace.state];
   const steps = [...(step === workspace.current ? otherSteps(workspace) : step.needs), step];
   const checks = new Map(steps.map((one) => [one, content.checksOf(one, options.stretch)]));
   const own = checks.get(step) ?? [];
   const shown = own.filter(
     ({ id }, index) =>
-      reveal === 'all' || revealed.has(id) || passed.has(id) || (reveal === 'one' && index === 0),
+      reveal === 'all' ||
+      partsRevealed(revealed, id) > 0 ||
+      passed.has(id) ||
+      (reveal !== 'none' && index === 0),
   );
   const earlier = [...checks.values()].flat().filter((check) => check.step !== step);
   const passedBefore = new Set([...earlier, ...shown].filter(({ id }) => passed.has(id)));
@@ -44,9 +49,27 @@ export function planOf(workspace: Workspace, content: CourseContent, options: Pl
     reveal,
     required: [...new Set([...passedBefore, ...shown])],
     passedBefore,
+    partsShown: (check) =>
+      reveal === 'all' || passedBefore.has(check)
+        ? Infinity
+        : Math.max(1, partsRevealed(revealed, check.id)),
     hidden: own.filter((check) => !shown.includes(check)),
     checks,
   };
+}
+
+/** How a workspace remembers that a check has been shown up to this part. */
+export function revealedId(id: string, part: number): string {
+  return part > 1 ? `${id}#${part}` : id;
+}
+
+export function checkIdIn(revealed: string): string {
+  return revealed.replace(/#\d+$/, '');
+}
+
+function partsRevealed(revealed: readonly string[], id: string): number {
+  const own = revealed.filter((one) => checkIdIn(one) === id);
+  return Math.max(0, ...own.map((one) => Number(one.slice(id.length + 1) || 1)));
 }
 
 /** Whether every check of the step has been seen to pass. */

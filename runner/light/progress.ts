@@ -2,6 +2,7 @@
 import type { Step } from '../course/course';
 import type { Run } from '../journal/entries';
 import type { Files } from '../journal/snapshot';
+import type { HuntResult } from '../results/hunt-result';
 import { hasFailed, type OwnTestResult, type Result } from '../results/result';
 import type { State } from '../workspace/state';
 import type { Workspace } from '../workspace/workspace';
@@ -42,28 +43,44 @@ export function revealOf({ state }: Workspace, step: Step): Reveal {
   return (state.reveal?.[step.id] as Reveal | undefined) ?? (wasWatched ? step.reveal : 'all');
 }
 
-export function journalRun(workspace: Workspace, files: Files, verdict: Verdict): Run | undefined {
-  const { step, light, failure, complete, ownTests } = verdict;
-  const facts = {
-    step: step.id,
-    light,
-    check: failure?.id,
-    mistake: failure?.mistake,
-    complete,
-    ownTests: ownTests && summaryOf(ownTests),
-  };
-  return workspace.orNote(() => workspace.journal.addRun(files, facts));
+export function saveHunt(workspace: Workspace, { steps }: HuntResult): void {
+  const figures = steps.map(({ id, caught, missed }) => [
+    id,
+    { caught: caught.length, mistakes: caught.length + missed.length },
+  ]);
+  workspace.update(({ hunts }) => ({ hunts: { ...hunts, ...Object.fromEntries(figures) } }));
+}
+
+/** With `unlessRepeated`, a run that another watch has just journalled is not added again. */
+export function journalRun(
+  workspace: Workspace,
+  files: Files,
+  verdict: Verdict,
+  options: { unlessRepeated: boolean },
+): Run | undefined {
+  const { step, light, failure, complete } = verdict;
+  const facts = { step: step.id, light, check: failure?.id, complete, ...detailsOf(verdict) };
+  return workspace.orNote(() => workspace.journal.addRun(files, facts, options));
 }
 
 /** Adds what has been learnt since the verdict. */
 export function journalDetail(workspace: Workspace, run: Run | undefined, verdict: Verdict): void {
-  const [mistake, ownTests] = [
-    verdict.failure?.mistake,
-    verdict.ownTests && summaryOf(verdict.ownTests),
-  ];
-  if (!run || (mistake === run.mistake && ownTests === run.ownTests)) return;
-  workspace.orNote(() => workspace.journal.addDetail(run, { mistake, ownTests }));
-  Object.assign(run, { mistake, ownTests });
+  const news = Object.entries(detailsOf(verdict)).filter(
+    ([field, value]) => value !== undefined && value !== run?.[field as keyof Run],
+  );
+  if (!run || news.length === 0) return;
+  workspace.orNote(() => workspace.journal.addDetail(run, Object.fromEntries(news)));
+  Object.assign(run, Object.fromEntries(news));
+}
+
+function detailsOf({ failure, ownTests }: Verdict): Pick<Run, 'mistake' | 'ownTests' | 'flawed'> {
+  const failing = ownTests?.filter(hasFailed) ?? [];
+  const isFlawed = failing.length > 0 && failing.every(({ flaws }) => flaws?.length);
+  return {
+    mistake: failure?.mistake,
+    ownTests: ownTests && summaryOf(ownTests),
+    flawed: isFlawed || undefined,
+  };
 }
 
 function summaryOf(tests: readonly OwnTestResult[]): Run['ownTests'] {

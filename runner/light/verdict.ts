@@ -6,7 +6,7 @@ import {
   type Light,
   type OwnTestResult,
 } from '../results/result';
-import type { Failed } from './check-run';
+import { partOf, type Failed } from './check-run';
 import type { Plan, Reveal } from './plan';
 
 /** How the learner's files stand, as far as that is known yet. */
@@ -24,6 +24,8 @@ export interface Verdict {
   readonly lacksTests?: boolean;
   /** Says which of their tests were not run. It is among the notes too. */
   readonly setAside?: string;
+  /** What a refactoring step still asks for. It is among the notes too. */
+  readonly toRefactor?: string;
   /** Why nothing could be run. */
   readonly problem?: string;
   /** Of the step's checks. */
@@ -37,23 +39,34 @@ export interface Verdict {
 
 export interface Findings extends Pick<
   Verdict,
-  'ownTests' | 'lacksTests' | 'setAside' | 'passed' | 'notes'
+  'ownTests' | 'lacksTests' | 'setAside' | 'toRefactor' | 'passed' | 'notes'
 > {
   readonly failed?: Failed;
 }
 
 export function verdictOf(plan: Plan, { failed, ...findings }: Findings): Verdict {
   const light = lightOf({ ...findings, failure: failed?.result });
+  const total = plan.checks.get(plan.step)?.length ?? 0;
   return {
     ...findings,
     step: plan.step,
     reveal: plan.reveal,
     light,
     failure: failed?.result,
-    regression: failed && plan.passedBefore.has(failed.check),
-    total: plan.checks.get(plan.step)?.length ?? 0,
-    complete: light === 'green' && plan.hidden.length === 0,
+    regression: failed && hasPassedBefore(failed, plan),
+    total,
+    complete:
+      light === 'green' &&
+      findings.passed === total &&
+      plan.hidden.length === 0 &&
+      !findings.toRefactor,
   };
+}
+
+/** The learner came to a later part of a check only by passing those before it. */
+function hasPassedBefore(failed: Failed, plan: Plan): boolean {
+  const shown = plan.partsShown(failed.check);
+  return plan.passedBefore.has(failed.check) || (shown < Infinity && partOf(failed) < shown);
 }
 
 export function unrunnable(step: Step, problem: string): Verdict {
@@ -70,7 +83,9 @@ export function unrunnable(step: Step, problem: string): Verdict {
 }
 
 export function failingTestOf({ ownTests }: Pick<Verdict, 'ownTests'>): OwnTestResult | undefined {
-  return ownTests?.find(hasFailed);
+  const failing = ownTests?.filter(hasFailed);
+  // One that cannot run comes first, or a red test would hide it.
+  return failing?.find(({ status }) => status !== 'failed') ?? failing?.at(0);
 }
 
 /** The one rule for a light: the course's failing check decides, and else the learner's own tests. */

@@ -1,19 +1,15 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { UserError } from '../base/errors';
 import { listed } from '../base/words';
-import type { Course, Step } from '../course/course';
+import { isPlayable, playFile, type Course, type Step } from '../course/course';
 import { exportsOfReference, type CourseContent } from '../course/course-content';
 import { faultIn } from '../course/course-modules';
 import type { Play } from '../kit/play';
 
 const PARTS = ['controls', 'tick', 'tiles', 'readings', 'opening', 'call', 'scene', 'scenarios'];
 
-const playFile = (step: Step): string => join(step.dir, 'play.ts');
-
 /** The named step, or else the last one that can be played. */
 export function playableStep(course: Course, name?: string): Step {
-  const playable = course.steps.filter((step) => existsSync(playFile(step)));
+  const playable = course.steps.filter(isPlayable);
   const step = name === undefined ? playable.at(-1) : course.step(name);
   if (step && playable.includes(step)) return step;
   const ids = playable.map(({ id }) => id);

@@ -31,12 +31,17 @@ export function headline(
 }
 
 /** A check that did not pass, in full. */
-export function failedCheck({ name, kind, failure }: CheckResult, view: View): string {
+export function failedCheck(check: CheckResult, view: View): string {
+  const { kind, failure } = check;
   const position = failure?.position;
   const where = position ? `${inCourse(view, position.file)}:${position.line}` : `a ${kind} case`;
   const explanation = failure ? withOpenablePositions(view, explainFailure(failure, view)) : '';
+  return `${checkTitle(check, view)}\n${view.paint.dim(where)}\n\n${explanation}`;
+}
+
+export function checkTitle({ name, failure }: CheckResult, view: View): string {
   const title = failure?.part ? `${name}\n${partTitle(failure.part)}` : name;
-  return `${view.paint.bold(wrapped(title, view.width))}\n${view.paint.dim(where)}\n\n${explanation}`;
+  return view.paint.bold(wrapped(title, view.width));
 }
 
 /** One of the learner's own tests that did not pass, in full. */

@@ -1,55 +1,125 @@
-import type { Course } from '../course/course';
-import type { Paint } from '../results/paint';
+import { counted, indented, listed } from '../base/words';
+import { isPlayable, type Course } from '../course/course';
+import type { Entry } from '../journal/entries';
+import { statisticsOf } from '../journal/statistics';
+import { wrapped } from '../results/explain-failure';
+import type { Look } from '../results/paint';
 import type { Workspace } from '../workspace/workspace';
+import { paragraphs } from './parts';
 
-export interface StepProgress {
+/** How a learner worked. The score and the hunt are as of the last time that they ran. */
+export interface Work {
+  readonly score?: number;
+  readonly maxScore?: number;
+  /** How many of the known `mistakes` the learner's tests caught. */
+  readonly caught?: number;
+  readonly mistakes?: number;
+  readonly cycles?: number;
+  readonly testFirst?: number;
+  readonly refactorings?: number;
+}
+
+export interface StepProgress extends Work {
   readonly id: string;
   readonly number: number;
   readonly title: string;
   readonly minutes: number;
   readonly optional: boolean;
+  readonly playable: boolean;
   readonly needs: readonly string[];
   readonly references: readonly string[];
   readonly current: boolean;
   readonly state: 'passed' | 'started' | 'not-started';
-  /** As of the last time that it was graded. */
-  readonly score?: number;
-  readonly maxScore?: number;
 }
 
 export function progressOf(course: Course, workspace?: Workspace): StepProgress[] {
+  const entries = workspace?.journal.read().entries ?? [];
   return course.steps.map((step) => {
     const { id, number, title, minutes, optional, needs, references } = step;
     const graded = workspace?.scoreOf(step);
-    const begun = workspace?.started.includes(step) ? 'started' : 'not-started';
-    const state = graded && graded.score === graded.maxScore ? 'passed' : begun;
+    const isStarted = workspace?.started.includes(step);
+    const begun = isStarted ? 'started' : 'not-started';
     return {
-      id,
-      number,
-      title,
-      minutes,
-      optional,
+      ...{ id, number, title, minutes, optional, references },
+      playable: isPlayable(step),
       needs: needs.map((needed) => needed.id),
-      references,
       current: workspace?.current === step,
-      state,
+      state: graded && graded.score === graded.maxScore ? 'passed' : begun,
       ...graded,
+      ...new Map(Object.entries(workspace?.state.hunts ?? {})).get(id),
+      ...(isStarted && habitsIn(entries.filter((entry) => entry.step === id))),
     };
   });
 }
 
-export function stepList(steps: readonly StepProgress[], paint: Paint): string {
+export function stepList(steps: readonly StepProgress[], { paint, width }: Look): string {
   const widest = (texts: readonly string[]): number =>
     Math.max(...texts.map(({ length }) => length));
   const titles = steps.map(({ title, optional }) => (optional ? `${title} (optional)` : title));
   const [idWidth, titleWidth] = [widest(steps.map(({ id }) => id)), widest(titles)];
   return steps
-    .map(({ id, number, minutes, current, state, score, maxScore }, index) => {
+    .flatMap((step, index) => {
+      const { id, number, minutes, current, state, score, maxScore } = step;
       const started = score === undefined ? 'started' : `${score} of ${maxScore}`;
       const progress = { passed: paint.green('passed'), started, 'not-started': '' }[state];
       const line =
         `${current ? '>' : ' '} ${number}  ${id.padEnd(idWidth)}  ${titles[index].padEnd(titleWidth)}  ${String(minutes).padStart(3)} min  ${progress}`.trimEnd();
-      return current ? paint.bold(line) : line;
+      const work = step.score || step.cycles ? wrapped(howItWent(step), width - 5) : '';
+      return [current ? paint.bold(line) : line, ...(work ? [paint.dim(indented(work, 5))] : [])];
     })
     .join('\n');
+}
+
+/** "25 of 25 checks, 9 of 12 mistakes caught, test first in 7 of 9 cycles, 2 refactorings". */
+export function howItWent(work: Work): string {
+  const { score = 0, maxScore = 0, caught, mistakes, testFirst = 0, cycles = 0 } = work;
+  return [
+    `${score} of ${counted(maxScore, 'check')}`,
+    mistakes && `${caught} of ${counted(mistakes, 'mistake')} caught`,
+    `test first in ${testFirst} of ${counted(cycles, 'cycle')}`,
+    counted(work.refactorings ?? 0, 'refactoring'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** All the steps as one, and what is left to do. */
+export function courseSummary(steps: readonly StepProgress[], { width }: Look): string {
+  const begun = steps.filter(({ state }) => state !== 'not-started');
+  const fields = [
+    'score',
+    'maxScore',
+    'caught',
+    'mistakes',
+    'cycles',
+    'testFirst',
+    'refactorings',
+  ] as const;
+  const total = Object.fromEntries(
+    fields.map((field) => [field, begun.reduce((sum, step) => sum + (step[field] ?? 0), 0)]),
+  );
+  const idsOf = (keeps: (step: StepProgress) => unknown): string[] =>
+    steps.filter(keeps).map(({ id }) => id);
+  const unsolved = idsOf(({ state }) => state !== 'passed');
+  const unguarded = idsOf(({ caught = 0, mistakes = 0 }) => caught < mistakes);
+  const next = [
+    idsOf(({ playable }) => playable).length > 0 && 'kata play lets you play on your own code.',
+    unguarded.length > 0 &&
+      `kata hunt lists the mistakes that your tests miss in ${listed(unguarded)}.`,
+    unsolved.length > 0 && `kata start ${unsolved[0]} takes you to a step that you left out.`,
+  ];
+  const lines = [`In the whole course: ${howItWent(total)}.`, next.filter(Boolean).join('\n')];
+  return wrapped(paragraphs(...lines), width);
+}
+
+/** Of the learner's last go at a step. */
+function habitsIn(entries: readonly Entry[]): Work {
+  const lastGo = entries.slice(
+    Math.max(
+      0,
+      entries.findLastIndex(({ kind }) => kind === 'again'),
+    ),
+  );
+  const { cycles, testFirst, refactorings } = statisticsOf(lastGo);
+  return { cycles: cycles.length, testFirst, refactorings };
 }

@@ -1,4 +1,6 @@
 import type { TypeProblem } from '../compiler/type-problems';
+import type { Advice } from '../coach/advice';
+import type { Phrase } from '../course/phrases';
 import type { Step } from '../course/course';
 import type { StepProgress } from '../reports/step-list';
 import type { HuntResult } from '../results/hunt-result';
@@ -11,7 +13,8 @@ import type { Verdict } from '../light/verdict';
 export interface StepInfo {
   readonly step: Step;
   readonly files: StepFiles;
-  readonly prompts: readonly string[];
+  /** The flaws that the learner has chosen to keep. */
+  readonly dismissed: readonly string[];
   /** The steps after it. */
   readonly ahead: readonly Step[];
   readonly hasMistakes: boolean;
@@ -21,6 +24,7 @@ export interface StepInfo {
 export type Panel =
   | { readonly kind: 'lesson'; readonly markdown: string }
   | { readonly kind: 'list'; readonly steps: readonly StepProgress[] }
+  | { readonly kind: 'phrases'; readonly phrases: readonly Phrase[] }
   | { readonly kind: 'hunting'; readonly done: number; readonly total: number }
   | { readonly kind: 'hunt'; readonly result: HuntResult };
 
@@ -38,6 +42,14 @@ export type Event =
   | { readonly type: 'types'; readonly typeErrors: readonly TypeProblem[] }
   | { readonly type: 'revealed'; readonly alreadyPass: number; readonly next?: string }
   | { readonly type: 'hint'; readonly hints: Hints }
+  | { readonly type: 'advice'; readonly advice: Advice }
+  /** The hunt that runs by itself at a step's end. */
+  | { readonly type: 'hunting'; readonly done: number; readonly total: number }
+  | {
+      readonly type: 'hunted';
+      readonly result: HuntResult;
+      readonly steps: readonly StepProgress[];
+    }
   | { readonly type: 'panel'; readonly panel: Panel }
   | { readonly type: 'note'; readonly text: string }
   /** The work that was asked for is done. */
@@ -54,8 +66,10 @@ export type Job =
 /** All that a watch can ask to have done. */
 export type Effect =
   | Job
-  | { readonly type: 'hint'; readonly verdict: Verdict }
-  | { readonly type: 'lesson' | 'list' | 'keep' | 'quit' }
+  /** `mistake` is the one that the learner is asked to catch. */
+  | { readonly type: 'hint'; readonly verdict: Verdict; readonly mistake?: string }
+  | { readonly type: 'dismiss'; readonly ids: readonly string[] }
+  | { readonly type: 'lesson' | 'list' | 'phrases' | 'keep' | 'quit' }
   /** For the people at the screen, with a bell. */
   | {
       readonly type: 'announce';

@@ -2,7 +2,8 @@ import type { Step } from '../course/course';
 import type { Light } from '../results/result';
 import type { Verdict } from '../light/verdict';
 import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
-import { taskOf } from './task';
+import { dismissingFlaw, offeredMistake } from './coaching';
+import { caseOf, isCaseHidden, taskOf } from './task';
 
 const PREDICTIONS = new Map<string, Light>([
   ['r', 'red'],
@@ -11,7 +12,9 @@ const PREDICTIONS = new Map<string, Light>([
 ]);
 const QUITTING = ['ctrl-c', 'ctrl-d'];
 /** What these do depends on the verdict on the last save. */
-const NEED_A_VERDICT = ['enter', 'h', 'x', 's'];
+const NEED_A_VERDICT = ['enter', 'h', 'x', 's', 'c'];
+/** The panels that are read like a page, with the key that opens each. */
+export const PAGES: Record<string, string> = { lesson: 'e', list: 'l', phrases: 'w' };
 const MOST_WAITING = 1000;
 
 export function pressed(state: State, typed: string): Next {
@@ -22,8 +25,8 @@ export function pressed(state: State, typed: string): Next {
   const top = scrolledTo(state, key);
   if (top !== undefined) return [{ ...state, scroll: { ...state.scroll, top } }];
   const cleared = { ...state, notices: [], panel: undefined, scroll: { ...state.scroll, top: 0 } };
-  const isReading = state.panel?.kind === 'lesson' || state.panel?.kind === 'list';
-  const closing = ['enter', 'q', state.panel?.kind === 'lesson' ? 'e' : 'l'];
+  const isReading = state.panel && Object.hasOwn(PAGES, state.panel.kind);
+  const closing = ['enter', 'q', PAGES[state.panel?.kind ?? '']];
   if (key === 'escape' || (isReading && !state.isScripted && closing.includes(key)))
     return [cleared];
   return command(cleared, key) ?? [state];
@@ -39,11 +42,11 @@ export function pressWaitingKeys(state: State): Next {
   );
 }
 
-/** The step to go to in place of an optional one: the current step, or the next once this one is done. */
+/** The step to go to in place of an optional one or a refactoring: the current step, or the next once this one is done. */
 export function skipping({ info, verdict }: State): { over: Step; to: Step } | undefined {
   if (!info) return undefined;
   const [over, to] = verdict?.complete ? info.ahead : [info.step, ...info.ahead];
-  return over?.optional && to ? { over, to } : undefined;
+  return (over?.optional || verdict?.toRefactor) && to ? { over, to } : undefined;
 }
 
 function command(state: State, key: string): Next | undefined {
@@ -55,17 +58,24 @@ function command(state: State, key: string): Next | undefined {
       return [state, { type: 'quit' }];
     case 'enter':
       return verdict && entered(state, verdict);
-    case 'h':
-      return verdict && working(state, { type: 'hint', verdict });
+    case 'h': {
+      const mistake = verdict?.complete ? offeredMistake(state) : undefined;
+      return verdict && working(state, { type: 'hint', verdict, mistake });
+    }
     case 's':
-      return verdict && taskOf(state, verdict) === 'write-test'
-        ? [{ ...state, tested: verdict.failure?.id }]
+      return verdict && skipped(state, verdict);
+    case 'c':
+      return verdict && isCaseHidden(state, verdict)
+        ? [{ ...state, shownCase: caseOf(verdict) }]
         : undefined;
+    case 'w':
+      return [state, { type: 'phrases' }];
     case 'u':
       return working(
         {
           ...state,
           isEdited: false,
+          advice: undefined,
           practice: { ...practice, isOnTrial: false, prediction: undefined },
         },
         { type: 'undo' },
@@ -101,17 +111,32 @@ function run(state: State, prediction?: Light): Next {
   );
 }
 
-function entered(state: State, { light, complete }: Verdict): Next {
+function skipped(state: State, verdict: Verdict): Next | undefined {
+  switch (taskOf(state, verdict)) {
+    case 'fix-flaw':
+      return dismissingFlaw(state);
+    case 'write-test':
+      return [{ ...state, untested: verdict.failure?.id }];
+    case 'move-on':
+      return [{ ...state, offersSkipped: state.offersSkipped + 1, hints: undefined }];
+    default:
+      return undefined;
+  }
+}
+
+function entered(state: State, { light, complete, toRefactor }: Verdict): Next {
   if (state.isUnrun)
     return state.modes.predict
       ? [noticing(state, 'Predict the light first: r, a or g.')]
       : run(state);
   if (light !== 'green') return [noticing(state, 'Get to green first. Enter goes on from there.')];
-  if (!complete) return working(state, { type: 'reveal' });
+  if (toRefactor) return [noticing(state, 'The refactoring comes first. Press e for the moves.')];
   const [step] = state.info?.ahead ?? [];
-  return step
-    ? working(state, { type: 'start', step })
-    : [noticing(state, 'This was the last step.')];
+  if (complete && !step) return [noticing(state, 'This was the last step.')];
+  // Whoever goes on has seen the flaw, and is not told again.
+  return andThen(dismissingFlaw(state), (now) =>
+    working(now, complete ? { type: 'start', step } : { type: 'reveal' }),
+  );
 }
 
 function scrolledTo({ scroll: { top, page, overflow } }: State, key: string): number | undefined {

@@ -1,4 +1,8 @@
 import type { TypeProblem } from '../compiler/type-problems';
+import type { Advice } from '../coach/advice';
+import type { StepProgress } from '../reports/step-list';
+import type { StepHunt } from '../results/hunt-result';
+import type { Finding } from '../review/review';
 import type { Light, OwnTestResult } from '../results/result';
 import type { Effect, Panel, StepInfo } from './events';
 import type { Hints } from '../coach/hints';
@@ -31,6 +35,13 @@ export interface Practice {
   readonly predictions: { readonly made: number; readonly right: number };
 }
 
+/** What is known at a step's end. */
+export interface Ending {
+  readonly progress?: { readonly done: number; readonly total: number };
+  readonly hunt?: StepHunt;
+  readonly steps?: readonly StepProgress[];
+}
+
 export interface State {
   readonly modes: Modes;
   /** Keys come from a script, so each waits for the work before it. */
@@ -45,8 +56,23 @@ export interface State {
   /** Something was saved that waits for a key to be run. */
   readonly isUnrun?: boolean;
   readonly waitingKeys: readonly string[];
-  /** The check for which a test has been seen to fail, or for which the learner will write none. */
+  /** The case for which a sound test has been seen to fail. */
   readonly tested?: string;
+  /** The check for which the learner will write no test. */
+  readonly untested?: string;
+  /** The case that the learner has asked to see, where only its title is given. */
+  readonly shownCase?: string;
+  /** The learner's tests when they were last judged, which stand in until they are judged again. */
+  readonly judgedTests: readonly OwnTestResult[];
+  readonly isJudged?: boolean;
+  readonly dismissed: readonly string[];
+  /** On the last green, until the next red. */
+  readonly advice?: Advice;
+  /** The finding that the last save removed. */
+  readonly gone?: Finding;
+  readonly ending?: Ending;
+  /** How many of the missed mistakes the learner has passed by. */
+  readonly offersSkipped: number;
   /** The learner's tests at the last green. */
   readonly greenTests?: readonly OwnTestResult[];
   /** How often this step has turned green. */
@@ -69,6 +95,9 @@ export function initialState(modes: Modes, isScripted: boolean): State {
     typeErrors: [],
     isBusy: false,
     waitingKeys: [],
+    judgedTests: [],
+    dismissed: [],
+    offersSkipped: 0,
     greens: 0,
     notices: [],
     scroll: { top: 0, overflow: 0, page: 1 },

@@ -1,5 +1,6 @@
-import type { OwnTestResult } from '../results/result';
 import { failingTestOf, type Verdict } from '../light/verdict';
+import type { OwnTestResult } from '../results/result';
+import { flawToShow } from './coaching';
 import type { State } from './state';
 
 /** What the learner is asked to do next. */
@@ -7,10 +8,13 @@ export type Task =
   | 'mend'
   | 'mend-regression'
   | 'mend-test'
+  | 'fix-flaw'
+  | 'approve-snapshot'
   | 'write-first-test'
   | 'write-test'
   | 'write-code'
   | 'pass-check'
+  | 'extract'
   | 'refactor'
   | 'move-on'
   /** It depends on the learner's tests, which are still running. */
@@ -18,17 +22,34 @@ export type Task =
 
 export function taskOf(state: State, verdict: Verdict): Task {
   const { light, failure, regression, reveal, ownTests } = verdict;
-  if (light === 'green') return verdict.complete ? 'move-on' : 'refactor';
   if (verdict.problem || (failure && light === 'amber')) return 'mend';
   if (regression) return 'mend-regression';
+  const test = failingTestOf(verdict);
+  const isBroken = test && (test.status !== 'failed' || hasUnknownName(test));
+  const flawed = flawToShow(state);
+  // A sound test that fails is the more urgent.
+  if (flawed && !isBroken && (!test || flawed.tests[0].status !== 'passed')) return 'fix-flaw';
+  if (light === 'green')
+    return verdict.toRefactor ? 'extract' : verdict.complete ? 'move-on' : 'refactor';
   // Test-and-commit-or-revert would revert the failing test that it asked for.
   if (failure && (reveal === 'all' || state.modes.tcr)) return 'pass-check';
-  const test = failingTestOf(verdict);
-  if (test && (test.status !== 'failed' || hasUnknownName(test))) return 'mend-test';
+  if (isBroken) return 'mend-test';
   if (test) return passedAtLastGreen(state, test) ? 'mend-regression' : 'write-code';
   if (!failure) return 'write-first-test';
-  if (state.tested === failure.id) return 'pass-check';
+  if (state.untested === failure.id) return 'pass-check';
   return ownTests ? 'write-test' : 'wait';
+}
+
+/** Tells apart the parts of a check, each of which deserves a test. */
+export function caseOf({ failure }: Verdict): string | undefined {
+  return failure && `${failure.id} ${failure.failure?.part?.number ?? 1}`;
+}
+
+/** Where help has faded to a title, the case is shown only to one who asks, or whose own example missed it. */
+export function isCaseHidden(state: State, verdict: Verdict): boolean {
+  const isAsked = ['write-test', 'wait'].includes(taskOf(state, verdict));
+  const isKnown = [state.tested, state.shownCase].includes(caseOf(verdict));
+  return verdict.reveal === 'title' && verdict.failure?.kind === 'scenario' && isAsked && !isKnown;
 }
 
 /** A slip in the test itself, which no change to the code could turn green. */
@@ -38,6 +59,7 @@ function hasUnknownName({ file, message = '' }: OwnTestResult): boolean {
 
 function passedAtLastGreen({ greenTests = [] }: State, { file, name }: OwnTestResult): boolean {
   return greenTests.some(
-    (test) => test.file === file && test.name === name && test.status === 'passed',
+    (test) =>
+      test.file === file && test.name === name && test.status === 'passed' && !test.flaws?.length,
   );
 }

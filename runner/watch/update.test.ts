@@ -30,26 +30,19 @@ function watching(modes: Modes = {}, id = 'board') {
       return effects;
     });
   const types = (...events: Event[]) => send(...events).map(({ type }) => type);
+  const verdictWith = (facts: Partial<Verdict>): Verdict => ({
+    ...{ step, reveal: 'one', light: 'red', passed: 1, total: 9, complete: false, notes: [] },
+    ...facts,
+  });
   const ran = (facts: Partial<Verdict>): Event[] => [
-    {
-      type: 'verdict',
-      verdict: {
-        step,
-        reveal: 'one',
-        light: 'red',
-        passed: 1,
-        total: 9,
-        complete: false,
-        notes: [],
-        ...facts,
-      },
-    },
+    { type: 'verdict', verdict: verdictWith(facts) },
+    { type: 'flaws', verdict: verdictWith(facts) },
     { type: 'settled' },
   ];
   const ahead = course.steps.slice(course.steps.indexOf(step) + 1);
   const files = { added: [], filledIn: [], stubs: new Map() };
   send(
-    { type: 'step', info: { step, files, prompts: ['Tidy.'], ahead, hasMistakes: true } },
+    { type: 'step', info: { step, files, dismissed: [], ahead, hasMistakes: true } },
     ...ran(green),
   );
   return {
@@ -82,12 +75,12 @@ test('quitting and undoing never wait', () => {
   ]);
 });
 
-test('a revealed check asks for a test, then for code, and not for a second test', () => {
+test('a revealed check asks for a test, then for code, and for a second test if the first missed it', () => {
   const watch = watching();
   const tasks = [revealed, { ...newTest, failure }, revealed].map(
     (facts) => (watch.ran(facts), watch.task()),
   );
-  expect(tasks).toEqual(['write-test', 'write-code', 'pass-check']);
+  expect(tasks).toEqual(['write-test', 'write-code', 'write-test']);
 });
 
 test('s skips the test, and with every check shown none is asked for', () => {
@@ -186,4 +179,66 @@ test('a test that fails after a reset is no regression', () => {
   watch.send({ type: 'moved' });
   watch.ran({ failure, ownTests: [own('old', 'failed')] });
   expect(watch.task()).toBe('write-code');
+});
+
+describe('a flawed test', () => {
+  const flaws = [{ kind: 'no-assertion', message: 'It checks nothing.' }] as const;
+  const flawed = (status: OwnTestResult['status'], name = 'new') => ({
+    ...own(name, status),
+    flaws,
+  });
+
+  test('is not the red, and hands no keyboard over, until s lets it pass', () => {
+    const watch = watching({ pingPong: true });
+    watch.save();
+    expect(watch.ran({ failure, ownTests: [flawed('failed')] })).toEqual([]);
+    expect(watch.task()).toBe('fix-flaw');
+    expect(watch.press('s')).toEqual(['dismiss']);
+    expect(watch.task()).toBe('write-code');
+  });
+
+  test('holds nobody up on green, and is told once', () => {
+    const watch = watching();
+    const withFlaw = { light: 'green', ownTests: [flawed('passed')] } as const;
+    watch.ran(withFlaw);
+    expect([watch.task(), watch.press('enter')]).toEqual(['fix-flaw', ['dismiss', 'reveal']]);
+    watch.ran(withFlaw);
+    expect(watch.task()).toBe('refactor');
+    watch.ran({ ...withFlaw, ownTests: [flawed('passed'), flawed('passed', 'another')] });
+    expect(watch.task()).toBe('fix-flaw');
+  });
+
+  test('waits behind a regression, and behind a sound test that fails', () => {
+    const watch = watching();
+    watch.ran({ ...regression, ownTests: [flawed('failed')] });
+    expect(watch.task()).toBe('mend-regression');
+    watch.ran({ ownTests: [flawed('passed'), own('sound', 'failed')] });
+    expect(watch.task()).toBe('write-code');
+  });
+});
+
+test('a finding that goes from green to green is noticed, and one that goes by way of red is not', () => {
+  const finding = { key: 'a', subject: 'the duplication in isFree' };
+  const noticesAfter = (between: Partial<Verdict>) => {
+    const watch = watching();
+    watch.send({ type: 'advice', advice: { findings: [finding], prompts: [] } });
+    watch.ran(between);
+    watch.ran(green);
+    watch.send({ type: 'advice', advice: { findings: [], prompts: [] } });
+    return watch.state().notices;
+  };
+
+  expect(noticesAfter({ light: 'amber' })).toEqual([expect.stringContaining('isFree is gone')]);
+  expect(noticesAfter(regression)).toEqual([]);
+});
+
+test('a refactoring step does not go on before the refactoring, unless it is skipped', () => {
+  const watch = watching({}, 'board-line');
+  watch.ran({ ...green, toRefactor: 'Use BoardLine.' });
+
+  expect([watch.task(), watch.press('enter'), watch.press('n')]).toEqual([
+    'extract',
+    [],
+    ['start'],
+  ]);
 });

@@ -4,7 +4,8 @@ import type { Verdict } from '../light/verdict';
 import { pressed, pressWaitingKeys } from './keys';
 import { practiceOnSettled, practiceOnTick, practiceOnVerdict } from './practice';
 import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
-import { taskOf } from './task';
+import { advised, hunted } from './coaching';
+import { caseOf, taskOf } from './task';
 
 /** The rules of the loop. It reads and writes nothing: what is to be done comes back as effects. */
 export function update(state: State, event: Event): Next {
@@ -30,7 +31,12 @@ export function update(state: State, event: Event): Next {
     case 'moved':
       return working(
         // Files that another command put in place are no regression of the learner's.
-        { ...state, greenTests: undefined, practice: { ...state.practice, isOnTrial: false } },
+        {
+          ...state,
+          greenTests: undefined,
+          advice: undefined,
+          practice: { ...state.practice, isOnTrial: false },
+        },
         { type: 'run' },
       );
     case 'step':
@@ -40,14 +46,26 @@ export function update(state: State, event: Event): Next {
           info: event.info,
           verdict: undefined,
           hints: undefined,
-          tested: undefined,
+          dismissed: event.info.dismissed,
+          judgedTests: [],
+          advice: undefined,
+          ending: undefined,
+          offersSkipped: 0,
           isEdited: false,
           greens: 0,
           practice: { ...state.practice, babySpentMs: undefined, sinceGreenMs: 0 },
         },
       ];
     case 'verdict':
-      return practiceOnVerdict(judged(state, event.verdict), event.verdict);
+      return practiceOnVerdict(judged({ ...state, isJudged: false }, event.verdict), event.verdict);
+    case 'flaws':
+      return [withFlaws(state, event.verdict)];
+    case 'advice':
+      return [advised(state, event.advice)];
+    case 'hunting':
+      return [{ ...state, ending: { ...state.ending, progress: event } }];
+    case 'hunted':
+      return [hunted(state, event.result.steps[0], event.steps)];
     case 'failure':
     case 'own-tests':
     case 'diagnosis':
@@ -57,7 +75,7 @@ export function update(state: State, event: Event): Next {
       return [{ ...state, typeErrors: event.typeErrors }];
     case 'revealed': {
       const passes = `${counted(event.alreadyPass, 'more already passes', 'more already pass')}.`;
-      const revealed = { ...state, isEdited: false, tested: undefined };
+      const revealed = { ...state, isEdited: false, tested: undefined, untested: undefined };
       return [event.alreadyPass > 0 ? noticing(revealed, passes) : revealed];
     }
     case 'hint':
@@ -78,15 +96,20 @@ function judged(state: State, news: Verdict): State {
   const isGreen = verdict.light === 'green';
   const isHintStale =
     isGreen ||
-    !state.hints?.check ||
+    !state.hints?.lasting ||
+    verdict.regression ||
     (verdict.failure && verdict.light === 'red' && verdict.failure.id !== state.hints?.check);
-  const hasFailingTest = news.ownTests && taskOf(state, news) === 'write-code';
   return {
     ...state,
     verdict,
     hints: isHintStale ? undefined : state.hints,
-    tested: (hasFailingTest && news.failure?.id) || state.tested,
+    advice: verdict.light === 'red' ? undefined : state.advice,
     greenTests: isGreen ? verdict.ownTests : state.greenTests,
     greens: state.greens + Number(isGreen && before?.light === 'red'),
   };
+}
+
+function withFlaws(before: State, verdict: Verdict): State {
+  const state = { ...judged(before, verdict), judgedTests: verdict.ownTests ?? [], isJudged: true };
+  return taskOf(state, verdict) === 'write-code' ? { ...state, tested: caseOf(verdict) } : state;
 }

@@ -208,3 +208,18 @@ test('a failing test of your own, with no case against it, gets a hint that doub
     given: expect.arrayContaining([expect.stringContaining('by hand')]),
   });
 });
+
+test('two watches journal each save once', async () => {
+  const { dir, journal } = fresh();
+  rmSync(join(dir, TESTS));
+  const both = [new Watching(dir), new Watching(dir)];
+  await Promise.all(both.map((watching) => watching.settled()));
+
+  for (const answer of ['0', '1', '0'])
+    await Promise.all([both[0].save(solving(`return ['${answer}'];`)), both[1].settled()]);
+
+  expect(statisticsOf(journal.read().entries)).toMatchObject({
+    lights: { red: 2, green: 2 },
+    refactorings: 0,
+  });
+});

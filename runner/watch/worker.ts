@@ -2,20 +2,23 @@ import { join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../base/errors';
 import { readText } from '../base/files';
 import type { Step } from '../course/course';
-import { hunt } from '../grading/hunt/hunt';
+import { adviceOn } from '../coach/advice';
+import { Hinter } from '../coach/hints';
+import { troubleIn } from '../coach/trouble';
+import { phrasesOf } from '../course/phrases';
 import type { Files } from '../journal/snapshot';
+import { Examination, type Stage } from '../light/examination';
+import type { Examiner } from '../light/examiner';
+import { saveReveal } from '../light/progress';
+import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
 import { undoneInWords } from '../reports/recovery';
 import { progressOf } from '../reports/step-list';
 import { decoded } from '../solution/read-solution';
 import { stepFilesFor, type StepFiles } from '../workspace/add-step-files';
 import { revert, undo } from '../workspace/undo';
-import type { Effect, Event, Job } from './events';
-import { Examination, type Stage } from '../light/examination';
-import { saveReveal } from '../light/progress';
-import type { Examiner } from '../light/examiner';
-import { hintsForOwnTest, nextHint, refactoringPrompts } from '../coach/hints';
-import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
+import type { Effect, Event, Job, Panel } from './events';
 import type { FileWatcher } from './file-watcher';
+import { Hunter } from './hunter';
 
 type Emit = (event: Event) => void;
 
@@ -28,33 +31,42 @@ export class Worker {
   private examined?: Files;
   /** What test-and-commit-or-revert goes back to. */
   private kept?: Files;
+  private readonly hunter: Hunter;
 
   constructor(
     private readonly examiner: Examiner,
     private readonly watcher: FileWatcher,
     private readonly emit: Emit,
     private readonly onFault: (error: unknown) => void,
-  ) {}
+  ) {
+    this.hunter = new Hunter(examiner, emit);
+  }
 
   perform(effect: Exclude<Effect, { type: 'quit' | 'announce' }>): void {
-    const { workspace } = this.examiner;
+    const { workspace, grader } = this.examiner;
     switch (effect.type) {
       case 'keep':
         this.kept = this.examined;
         return;
+      case 'dismiss':
+        return workspace.update(({ dismissed = [] }) => ({
+          dismissed: [...dismissed, ...effect.ids],
+        }));
       case 'list':
-        return this.emit({
-          type: 'panel',
-          panel: { kind: 'list', steps: progressOf(workspace.course, workspace) },
-        });
+        return this.show(() => ({ kind: 'list', steps: progressOf(workspace.course, workspace) }));
+      case 'phrases':
+        return this.show(() => ({
+          kind: 'phrases',
+          phrases: phrasesOf(grader.content, workspace.current),
+        }));
       case 'lesson':
-        return this.orNote(() => {
-          const markdown = readText(join(workspace.current.dir, 'README.md'));
-          this.emit({ type: 'panel', panel: { kind: 'lesson', markdown } });
-        });
+        return this.show(() => ({
+          kind: 'lesson',
+          markdown: readText(join(workspace.current.dir, 'README.md')),
+        }));
       case 'hint':
         // It leaves the job before it be, whose type errors may still be on their way.
-        return this.track(this.job.signal, (signal) => this.hint(effect.verdict, signal));
+        return this.track(this.job.signal, (signal) => this.hint(effect, signal));
       default: {
         this.job.abort();
         this.job = new AbortController();
@@ -88,7 +100,7 @@ export class Worker {
 
   private async work(job: Job, signal: AbortSignal): Promise<void> {
     const { workspace } = this.examiner;
-    if (job.type === 'hunt') return this.hunt(signal);
+    if (job.type === 'hunt') return this.hunter.onRequest(decoded(this.files()), signal);
     if (job.type === 'run-afresh') this.examiner.forget();
     if (job.type === 'start') this.changeFiles(() => this.introduce(workspace.start(job.step)));
     if (job.type === 'undo') this.changeFiles(() => workspace.tell(undoneInWords(undo(workspace))));
@@ -98,10 +110,10 @@ export class Worker {
       const { alreadyPass, next } = await this.examiner.revealNext(this.files(), signal);
       this.emit({ type: 'revealed', alreadyPass, next: next?.id });
     }
-    await this.examine(signal);
+    await this.examine(signal, job.type === 'run-afresh');
   }
 
-  private async examine(signal: AbortSignal): Promise<void> {
+  private async examine(signal: AbortSignal, isAskedFor: boolean): Promise<void> {
     const { examiner } = this;
     const files = (this.examined = this.files());
     const plan = await examiner.plan(signal);
@@ -120,8 +132,25 @@ export class Worker {
       saveReveal(examiner.workspace, plan);
       this.afterVerdict(files, signal);
     };
-    await new Examination(examiner, plan, files, signal, { onNews }).run();
-    examiner.ownTests.warmUp(signal).catch(() => undefined);
+    const journal = isAskedFor ? 'always' : 'news';
+    const verdict = await new Examination(examiner, plan, files, signal, { journal, onNews }).run();
+    signal.throwIfAborted();
+    const solution = decoded(files);
+    if (verdict.light === 'green')
+      this.emit({
+        type: 'advice',
+        advice: adviceOn(solution, plan.step, examiner.workspace.course),
+      });
+    // Nobody waits for these.
+    const idle = async (): Promise<void> => {
+      if (verdict.complete) await this.hunter.atStepEnd(solution, signal);
+      await examiner.ownTests.warmUp(signal).catch(() => undefined);
+    };
+    idle().catch(
+      (error: unknown) =>
+        signal.aborted ||
+        this.emit({ type: 'note', text: `The hunt could not be run: ${messageOf(error)}` }),
+    );
   }
 
   private afterVerdict(files: Files, signal: AbortSignal): void {
@@ -135,31 +164,22 @@ export class Worker {
     );
   }
 
-  private async hint(verdict: Verdict, signal: AbortSignal): Promise<void> {
+  private async hint(
+    { verdict, mistake }: Extract<Effect, { type: 'hint' }>,
+    signal: AbortSignal,
+  ): Promise<void> {
     const { examiner } = this;
-    const { failure, light, reveal } = verdict;
-    const test = failingTestOf(verdict);
+    const files = this.files();
     // A case that has not been revealed is the one to hint at only where the learner's tests drive.
-    const looksAhead = light !== 'green' && !failure && (!test || reveal === 'none');
-    const failing = looksAhead
-      ? (await examiner.firstFailure(this.files(), signal))?.result
-      : failure;
-    const hints =
-      !failing && test
-        ? hintsForOwnTest(test)
-        : nextHint(examiner.workspace, examiner.grader.content, failing);
-    this.emit({ type: 'hint', hints });
+    const looksAhead =
+      verdict.light !== 'green' && (!failingTestOf(verdict) || verdict.reveal === 'none');
+    const trouble = await troubleIn(verdict, examiner, { files, looksAhead, signal });
+    const hinter = new Hinter(examiner.workspace, examiner.grader, files, signal);
+    this.emit({ type: 'hint', hints: await hinter.next({ ...trouble, mistake }) });
   }
 
-  private async hunt(signal: AbortSignal): Promise<void> {
-    const { grader, workspace } = this.examiner;
-    const result = await hunt(grader, decoded(this.files()), [workspace.current], {
-      signal,
-      onProgress: (_, done, total) =>
-        signal.aborted || this.emit({ type: 'panel', panel: { kind: 'hunting', done, total } }),
-    });
-    signal.throwIfAborted();
-    this.emit({ type: 'panel', panel: { kind: 'hunt', result } });
+  private show(panel: () => Panel): void {
+    this.orNote(() => this.emit({ type: 'panel', panel: panel() }));
   }
 
   private revert(to?: Files): void {
@@ -181,7 +201,7 @@ export class Worker {
     const hasMistakes = grader.content.mistakesOf(step).length > 0;
     this.emit({
       type: 'step',
-      info: { step, files, prompts: refactoringPrompts(step), ahead, hasMistakes },
+      info: { step, files, dismissed: workspace.state.dismissed ?? [], ahead, hasMistakes },
     });
   }
 

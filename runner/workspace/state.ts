@@ -39,6 +39,10 @@ export const stateSchema = z.looseObject({
     .optional(),
   /** For each step that has been watched, how its checks were last revealed. */
   reveal: z.record(z.string(), z.string()).optional(),
+  /** For each step, how the learner's tests did in its last hunt. */
+  hunts: z.record(z.string(), z.object({ caught: z.number(), mistakes: z.number() })).optional(),
+  /** The flaws of tests that the learner has been told of, and has chosen to keep. */
+  dismissed: z.array(z.string()).optional(),
   /** How many hints have been given, and for which check. */
   hints: z.object({ check: z.string(), given: z.int().nonnegative() }).optional(),
   /** The folder of a course other than the built-in one. */

@@ -1,6 +1,12 @@
-import { paragraphs } from '../../reports/parts';
+import { Hinter, type Hints } from '../../coach/hints';
+import { troubleIn } from '../../coach/trouble';
+import { REFACTORING } from '../../course/hints';
+import type { Grader } from '../../grading/grader';
+import { Examination } from '../../light/examination';
 import { Examiner } from '../../light/examiner';
-import { nextHint } from '../../coach/hints';
+import { revealOf } from '../../light/progress';
+import { paragraphs } from '../../reports/parts';
+import type { Workspace } from '../../workspace/workspace';
 import { hintsText } from '../../watch/show/body';
 import { examples, print, printJson, type Define } from '../cli';
 import { option } from '../options';
@@ -22,15 +28,16 @@ export const define: Define = (command, cli) => {
     .action(
       async (options: TargetOptions & GradingOptions & { format: string; stretch?: boolean }) => {
         const workspace = requireWorkspace(options, cli);
-        const hints = await withGrader(workspace.course, options, cli, async (grader) => {
-          const failed = await new Examiner(workspace, grader, options).firstFailure(
-            workspace.files(),
-            cli.interrupted,
-          );
-          return nextHint(workspace, grader.content, failed?.result);
-        });
+        const hints = await withGrader(workspace.course, options, cli, (grader) =>
+          hintsNow(workspace, grader, options, cli.interrupted),
+        );
         if (options.format === 'json')
-          return printJson(cli, { format: 1, step: workspace.current.id, ...hints });
+          return printJson(cli, {
+            format: 1,
+            step: workspace.current.id,
+            ...hints,
+            lasting: undefined,
+          });
         const more =
           hints.given.length < hints.total
             ? 'Ask again for more.'
@@ -38,7 +45,7 @@ export const define: Define = (command, cli) => {
         print(
           cli,
           paragraphs(
-            !hints.check && `Every check of ${workspace.current.id} passes.`,
+            hints.name === REFACTORING && `Every check of ${workspace.current.id} passes.`,
             hintsText(hints, viewOf(workspace, cli)),
             more,
           ),
@@ -46,3 +53,19 @@ export const define: Define = (command, cli) => {
       },
     );
 };
+
+async function hintsNow(
+  workspace: Workspace,
+  grader: Grader,
+  { stretch }: { stretch?: boolean },
+  signal: AbortSignal,
+): Promise<Hints> {
+  const examiner = new Examiner(workspace, grader, {
+    stretch,
+    reveal: revealOf(workspace, workspace.current),
+  });
+  const [files, plan] = [workspace.files(), await examiner.plan(signal)];
+  const verdict = await new Examination(examiner, plan, files, signal, { journal: 'never' }).run();
+  const trouble = await troubleIn(verdict, examiner, { files, looksAhead: true, signal });
+  return new Hinter(workspace, grader, files, signal).next(trouble);
+}

@@ -1,6 +1,7 @@
 import type { Step } from '../../course/course';
 import { referenceTests } from '../../course/references';
 import { hunt, huntResult } from '../../grading/hunt/hunt';
+import { saveHunt } from '../../light/progress';
 import { huntReport } from '../../reports/hunt';
 import type { StepHunt } from '../../results/hunt-result';
 import type { Solution } from '../../solution/solution';
@@ -44,6 +45,7 @@ export const define: Define = (command, cli) => {
           }
         }).finally(() => progress.clear());
         const result = huntResult(hunts);
+        if (target.workspace) saveHunt(target.workspace, result);
         if (options.format === 'json') printJson(cli, result);
         else print(cli, huntReport(result, viewOf(target, cli)));
         cli.exitWith(result.status === 'passed' ? EXIT.done : EXIT.notPassed);

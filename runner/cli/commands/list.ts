@@ -14,6 +14,6 @@ export const define: Define = (command, cli) => {
       const course = workspace?.course ?? courseOf(options, cli);
       const steps = progressOf(course, workspace);
       if (options.format === 'json') printJson(cli, { format: 1, steps });
-      else print(cli, stepList(steps, viewOf({ course }, cli).paint));
+      else print(cli, stepList(steps, viewOf({ course }, cli)));
     });
 };

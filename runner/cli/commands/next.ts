@@ -1,5 +1,7 @@
 import { paragraphs } from '../../reports/parts';
+import { courseSummary, howItWent, progressOf } from '../../reports/step-list';
 import { textReport } from '../../reports/text';
+import { wrapped } from '../../results/explain-failure';
 import { examples, EXIT, print, printJson, type Define } from '../cli';
 import { enterStep } from '../enter-step';
 import { gradeTarget } from '../grade-target';
@@ -21,6 +23,13 @@ export const define: Define = (command, cli) => {
       const target = { ...targetOf(options, cli), workspace, course: workspace.course };
       const { result, verdict } = await gradeTarget(target, [current], {}, cli);
       const mayGoOn = result.status === 'passed' || current.optional;
+      const steps = progressOf(workspace.course, workspace);
+      const view = viewOf(workspace, cli);
+      const done = steps.find((step) => step.current && step.state === 'passed');
+      if (done && options.format === 'text') {
+        const remarks = [`${current.id} passes: ${howItWent(done)}.`, verdict?.toRefactor];
+        print(cli, `${wrapped(paragraphs(...remarks), view.width)}\n`);
+      }
       if (mayGoOn && next) return enterStep(workspace, next, options.format, cli);
 
       cli.exitWith(mayGoOn ? EXIT.done : EXIT.notPassed);
@@ -28,13 +37,16 @@ export const define: Define = (command, cli) => {
       if (mayGoOn)
         return print(
           cli,
-          `${current.id} was the last step. You have reached the end of the course.`,
+          paragraphs(
+            `${current.id} was the last step. You have reached the end of the course.`,
+            courseSummary(steps, view),
+          ),
         );
       const jump = next ? ` To go on regardless: kata start ${next.id}` : '';
       print(
         cli,
         paragraphs(
-          textReport(result, viewOf(workspace, cli), { verdict }),
+          textReport(result, view, { verdict }),
           `${current.id} does not pass yet.${jump}`,
         ),
       );

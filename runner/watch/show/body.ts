@@ -1,15 +1,21 @@
-import { huntReport } from '../../reports/hunt';
-import { markdownText } from '../../reports/markdown';
-import { failedCheck, failedOwnTest, progressBar, typeErrorList } from '../../reports/parts';
-import { stepIntro } from '../../reports/step-intro';
-import { stepList } from '../../reports/step-list';
-import { inSolution, type View } from '../../reports/view';
-import { wrapped } from '../../results/explain-failure';
-import type { Panel, StepInfo } from '../events';
 import type { Hints } from '../../coach/hints';
 import { failingTestOf, type Verdict } from '../../light/verdict';
+import { huntReport } from '../../reports/hunt';
+import { markdownText } from '../../reports/markdown';
+import { flawText, printedText } from '../../reports/own-tests';
+import { checkTitle, failedCheck, failedOwnTest, typeErrorList } from '../../reports/parts';
+import { phraseList } from '../../reports/phrases';
+import { findingText } from '../../reports/review';
+import { stepIntro } from '../../reports/step-intro';
+import { stepList } from '../../reports/step-list';
+import type { View } from '../../reports/view';
+import { wrapped } from '../../results/explain-failure';
+import { flawToShow, promptToShow } from '../coaching';
+import type { Panel, StepInfo } from '../events';
 import type { State } from '../state';
-import { taskOf, type Task } from '../task';
+import { isCaseHidden, taskOf, type Task } from '../task';
+import { request } from './request';
+import { huntingText, stepEnd } from './step-end';
 
 const MOST_TYPE_ERRORS = 3;
 
@@ -18,19 +24,24 @@ export function bodyOf(state: State, view: View): string[] {
   const { info, verdict, hints } = state;
   if (!verdict) return info ? [stepIntro(info.step, info.files, view)] : [];
   const task = taskOf(state, verdict);
+  const isGreen = verdict.light === 'green';
   const isBeginning =
-    verdict.light !== 'green' && verdict.passed === 0 && !state.isEdited && state.greens === 0;
+    task === 'extract' ||
+    (!isGreen && verdict.passed === 0 && !state.isEdited && state.greens === 0);
   const intro = info && stepIntro(info.step, info.files, view);
-  const asked = view.paint.bold(wrapped(request(task, verdict, info, view), view.width));
+  const notes = verdict.notes.filter((note) => note !== verdict.toRefactor);
   return [
     isBeginning && !hints && task !== 'write-first-test' && intro,
-    asked,
-    hints ? hintsText(hints, view) : verdict.light === 'green' && promptText(state, verdict, view),
+    view.paint.bold(wrapped(request(task, verdict, state, view), view.width)),
+    hints && hintsText(hints, view),
     // With no failure to show, the introduction takes its place.
-    task === 'write-first-test' ? intro : failureText(task, verdict, view),
+    task === 'write-first-test' ? intro : troubleText(task, verdict, state, view),
+    ...(task === 'move-on' ? stepEnd(state, view) : []),
+    isGreen && !hints && ['refactor', 'move-on'].includes(task) && adviceText(state, verdict, view),
+    isGreen && printedText(verdict.ownTests ?? [], view),
     typeErrorList(state.typeErrors, view, MOST_TYPE_ERRORS),
-    ...verdict.notes.map((note) => view.paint.dim(wrapped(note, view.width))),
-    verdict.light === 'green' && wrapped(wayOn(verdict, info), view.width),
+    ...notes.map((note) => view.paint.dim(wrapped(note, view.width))),
+    isGreen && !verdict.toRefactor && wrapped(wayOn(verdict, info), view.width),
   ].filter((paragraph): paragraph is string => Boolean(paragraph));
 }
 
@@ -55,70 +66,39 @@ export function panelText(panel: Panel, view: View): string {
     case 'lesson':
       return markdownText(panel.markdown, view);
     case 'list':
-      return `${stepList(panel.steps, view.paint)}\n\nTo jump to a step: kata start STEP`;
+      return `${stepList(panel.steps, view)}\n\nTo jump to a step: kata start STEP`;
+    case 'phrases':
+      return phraseList(panel.phrases, view);
     case 'hunting':
-      return `Planting known bugs, to see if your tests notice  ${progressBar(panel.done, panel.total)}`;
+      return huntingText(panel);
     case 'hunt':
       return huntReport(panel.result, view);
   }
 }
 
-function request(task: Task, verdict: Verdict, info: StepInfo | undefined, view: View): string {
-  const { failure, regression, reveal, step } = verdict;
-  const requests: Record<Task, string> = {
-    mend: verdict.problem
-      ? 'Nothing could be run.'
-      : `${regression ? 'Regression: this passed before, and now your' : 'Your'} code gives no answer. Get it to run.`,
-    'mend-regression': regression
-      ? `Regression in ${failure?.id.split('/')[0]}: this passed before. Mend it, or undo.`
-      : 'Regression: this test of yours passed at the last green.',
-    'mend-test': 'A test of yours does not run. Mend that, and see it red.',
-    'write-first-test': `Your own tests drive this step. Write a first one that fails, in ${inSolution(view, `test/${step.id}.test.ts`)}.`,
-    'write-test': `${reveal === 'none' ? 'You missed one. ' : ''}First write a test of your own that fails for this case:`,
-    'write-code': redTestRequest(verdict),
-    'pass-check': 'Write just enough code to pass this:',
-    refactor:
-      reveal === 'none'
-        ? 'Your tests pass. Refactor, or write the next test.'
-        : 'All that you have been shown passes. Refactor, and stay green.',
-    'move-on': `Every check of ${step.id} passes.${info?.ahead.length === 0 ? ' That is the end of the course.' : ''}`,
-    wait: 'The next case:',
-  };
-  return requests[task];
-}
-
-/** With no case of the course against the code, it may be the test that is wrong. */
-function redTestRequest({ failure, passed, total }: Verdict): string {
-  if (failure) return 'Your test is red. Now write just enough code to pass it.';
-  return passed === total
-    ? "Your test is red, yet all of the course's checks pass. Is what it expects right?"
-    : 'Your test is red. If what it expects is right, write just enough code to pass it.';
-}
-
-function failureText(task: Task, verdict: Verdict, view: View): string | undefined {
+function troubleText(task: Task, verdict: Verdict, state: State, view: View): string | undefined {
   if (verdict.problem) return wrapped(verdict.problem, view.width);
+  const flawed = task === 'fix-flaw' && flawToShow(state);
+  if (flawed) return flawText(flawed.tests, flawed.flaw, view);
   const { failure, regression } = verdict;
   const test = failingTestOf(verdict);
-  const isAboutTest = !regression && ['write-code', 'mend-test', 'mend-regression'].includes(task);
-  if (!test || !isAboutTest) return failure && failedCheck(failure, view);
-  const waiting = failure
-    ? `\n\n${view.paint.dim(wrapped(`The course's case: ${failure.name}`, view.width))}`
-    : '';
-  return failedOwnTest(test, view) + waiting;
+  const isAboutTest =
+    !regression &&
+    ['write-code', 'mend-test', 'mend-regression', 'approve-snapshot'].includes(task);
+  if (test && isAboutTest) {
+    const waiting = failure && wrapped(`The course's case: ${failure.name}`, view.width);
+    return failedOwnTest(test, view) + (waiting ? `\n\n${view.paint.dim(waiting)}` : '');
+  }
+  if (!failure) return undefined;
+  return isCaseHidden(state, verdict) ? checkTitle(failure, view) : failedCheck(failure, view);
 }
 
-/** The prompts are in the order in which they come to matter. */
-function promptText(
-  { info, greens }: State,
-  { reveal, passed, total }: Verdict,
-  view: View,
-): string {
-  const { prompts = [''] } = info ?? {};
-  const index =
-    reveal === 'one'
-      ? Math.floor((Math.max(0, passed - 1) / total) * prompts.length)
-      : Math.max(0, greens - 1);
-  return markdownText(prompts[index % prompts.length], view);
+/** One finding, or else one of the kata's prompts. At a step's end the hunt needs the room. */
+function adviceText(state: State, { complete }: Verdict, view: View): string | undefined {
+  const finding = state.advice?.findings.at(0);
+  if (finding) return findingText(finding, view);
+  const prompt = complete ? undefined : promptToShow(state);
+  return prompt && markdownText(prompt, view);
 }
 
 function wayOn({ complete, reveal }: Verdict, info?: StepInfo): string {
@@ -128,7 +108,6 @@ function wayOn({ complete, reveal }: Verdict, info?: StepInfo): string {
       : 'Press Enter for the next case.';
   const [next] = info?.ahead ?? [];
   return [
-    info?.hasMistakes && 'Press x to see which known bugs your tests would miss.',
     'kata solution shows the references beside your code.',
     next &&
       `Press Enter for the next step: ${next.title}${next.optional ? ' (optional; n skips it)' : ''}.`,

@@ -1,5 +1,6 @@
 import type { Event } from '../events';
 import { failingTestOf, type Verdict } from '../../light/verdict';
+import { offeredMistake, promptToShow } from '../coaching';
 import type { State } from '../state';
 import { taskOf } from '../task';
 
@@ -18,6 +19,7 @@ export function jsonLineOf(event: Event, state: State): object | undefined {
     case 'diagnosis':
     case 'progress':
     case 'own-tests':
+    case 'flaws':
       return { ...lead, ...factsOf(event.verdict, state) };
     case 'saved':
       return state.isBusy ? { ...lead, event: 'running' } : undefined;
@@ -32,7 +34,20 @@ export function jsonLineOf(event: Event, state: State): object | undefined {
     case 'revealed':
       return { ...lead, alreadyPass: event.alreadyPass, check: event.next };
     case 'hint':
-      return { ...lead, ...event.hints };
+      return { ...lead, ...event.hints, lasting: undefined };
+    case 'advice': {
+      const [finding, gone] = [event.advice.findings.at(0), state.gone].map(
+        (one) => one && { kind: one.kind, file: one.file, line: one.line, message: one.message },
+      );
+      return { ...lead, finding, gone, prompt: finding ? undefined : promptToShow(state) };
+    }
+    case 'hunted': {
+      const { result, steps } = event;
+      const [{ names }] = result.steps;
+      const offered = offeredMistake(state);
+      const offer = offered && `Write a test that notices when ${names[offered]}.`;
+      return { ...lead, result, offer, steps };
+    }
     case 'panel': {
       const { kind, ...panel } = event.panel;
       return { ...lead, event: kind, ...panel };
@@ -59,7 +74,13 @@ function factsOf(verdict: Verdict, state: State): object {
     status: (failure ?? test)?.status,
     message: verdict.problem ?? (failure ?? test)?.message,
     mistake: failure?.mistake,
-    ownTests: ownTests?.map(({ file, name, status }) => ({ file, name, status })),
+    ownTests: ownTests?.map(({ file, name, status, flaws, printed }) => ({
+      file,
+      name,
+      status,
+      flaws,
+      printed,
+    })),
     notes,
   };
 }

@@ -51,7 +51,7 @@ const screenWith = (verdict, state = {}) =>
   }).lines.join('\n');
 
 test('a red test is doubted once every check of the course passes', () => {
-  expect(screenWith({ passed: 9 })).toContain('Is what it expects right?');
+  expect(screenWith({ passed: 9 }, { isJudged: true })).toContain('Is what it expects right?');
 });
 
 test('a test list is counted, and a hint comes before the introduction', () => {
@@ -60,11 +60,30 @@ test('a test list is counted, and a hint comes before the introduction', () => {
     filledIn: [],
     stubs: new Map([['src/board.ts', 'a line\n'.repeat(30)]]),
   };
-  const info = { step: red.verdict.step, files, prompts: [], ahead: [] };
+  const info = { step: red.verdict.step, files, dismissed: [], ahead: [] };
   const ownTests = [{ kind: 'jest', file: 'test/a.test.ts', name: 'later', status: 'skipped' }];
   const text = screenWith(
     { ownTests },
     { info, hints: { name: 'A case', given: ['A nudge.'], total: 2 } },
   );
   expect(text).toMatch(/0 of 0, 1 to do[^]*A nudge\./);
+});
+
+test('nobody is sent to write code before their test is judged', () => {
+  expect(screenWith({})).not.toContain('write just enough');
+  expect(screenWith({}, { isJudged: true })).toContain('write just enough');
+});
+
+test('where help has faded, the case is a title until it is asked for', () => {
+  const problem = { kind: 'wrong-value', expected: '1234', actual: '0' };
+  const failure = {
+    ...{ id: 'piece/a', kind: 'scenario', name: 'A rule', status: 'failed' },
+    failure: { calls: [], given: [], problem },
+  };
+  const verdict = { reveal: 'title', failure, ownTests: [] };
+
+  expect(screenWith(verdict)).toMatch(/Choose an example[^]*A rule[^]*\[c\] show case/);
+  expect(screenWith(verdict)).not.toContain('1234');
+  expect(screenWith(verdict, { shownCase: 'piece/a 1' })).toContain('1234');
+  expect(screenWith(verdict, { tested: 'piece/a 1' })).toMatch(/Write another test[^]*1234/);
 });

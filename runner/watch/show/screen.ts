@@ -5,10 +5,10 @@ import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
 import type { Verdict } from '../../light/verdict';
-import { skipping } from '../keys';
+import { PAGES, skipping } from '../keys';
 import { driverAt } from '../practice';
 import type { State } from '../state';
-import { taskOf } from '../task';
+import { isCaseHidden, taskOf } from '../task';
 import { banner } from './banner';
 import { bodyOf, noticesOf, panelText } from './body';
 
@@ -98,11 +98,15 @@ function practiceParts({ modes, practice }: State, { paint }: View): Part[] {
 
 function keysOf(state: State): Part[] {
   const { verdict, modes, panel } = state;
-  if (panel?.kind === 'lesson' || panel?.kind === 'list') return ['[Enter] back', '[Ctrl-C] quit'];
+  if (panel && Object.hasOwn(PAGES, panel.kind)) return ['[Enter] back', '[Ctrl-C] quit'];
+  const task = verdict && taskOf(state, verdict);
   const skipped = skipping(state)?.over;
   return [
-    verdict?.light === 'green' && !state.isUnrun && '[Enter] next',
-    verdict && taskOf(state, verdict) === 'write-test' && '[s] skip test',
+    verdict?.light === 'green' && !verdict.toRefactor && !state.isUnrun && '[Enter] next',
+    verdict && isCaseHidden(state, verdict) && '[c] show case',
+    task === 'write-test' && '[s] skip test',
+    task === 'fix-flaw' && '[s] keep it so',
+    task === 'move-on' && (state.ending?.hunt?.missed.length ?? 0) > 1 && '[s] another',
     verdict?.complete && state.info?.hasMistakes && '[x] hunt',
     skipped && `[n] skip ${skipped.id}`,
     modes.predict

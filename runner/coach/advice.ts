@@ -1,0 +1,18 @@
+import type { Course, Step } from '../course/course';
+import { review, type Finding } from '../review/review';
+import type { Solution } from '../solution/solution';
+import { promptsFor } from './prompts';
+
+/** What there is to say about code that is green. */
+export interface Advice {
+  /** The most worth the effort first. */
+  readonly findings: readonly Finding[];
+  readonly prompts: readonly string[];
+}
+
+export function adviceOn(solution: Solution, step: Step, course: Course): Advice {
+  return {
+    findings: review(solution, [step], course),
+    prompts: promptsFor(solution, step, course),
+  };
+}

@@ -1,0 +1,47 @@
+import { inSolution, type View } from '../../reports/view';
+import type { Verdict } from '../../light/verdict';
+import type { State } from '../state';
+import { caseOf, isCaseHidden, type Task } from '../task';
+
+/** The task in words. */
+export function request(task: Task, verdict: Verdict, state: State, view: View): string {
+  const { failure, regression, reveal, step } = verdict;
+  const requests: Record<Task, string> = {
+    mend: verdict.problem
+      ? 'Nothing could be run.'
+      : `${regression ? 'Regression: this passed before, and now your' : 'Your'} code gives no answer. Get it to run.`,
+    'mend-regression': regression
+      ? `Regression in ${failure?.id.split('/')[0]}: this passed before. Fix it, or undo.`
+      : 'Regression: this test of yours passed at the last green. Fix it, or undo.',
+    'mend-test': 'A test of yours does not run. Fix that, and see it red.',
+    'fix-flaw': 'Look at your test before you go on:',
+    'approve-snapshot': 'A snapshot waits for you. Press v to look at it.',
+    'write-first-test': `Your own tests drive this step. Write a first one that fails, in ${inSolution(view, `test/${step.id}.test.ts`)}.`,
+    'write-test': testRequest(verdict, state),
+    'write-code': redTestRequest(verdict, state),
+    'pass-check': 'Write just enough code to pass this:',
+    extract: `${verdict.toRefactor} Move in small steps, and stay green at each save.`,
+    refactor:
+      reveal === 'none'
+        ? 'Your tests pass. Refactor, or write the next test.'
+        : 'All that you have been shown passes. Refactor, and stay green.',
+    'move-on': `Every check of ${step.id} passes.${state.info?.ahead.length === 0 ? ' It is the last step.' : ''}`,
+    wait: 'The next case:',
+  };
+  return requests[task];
+}
+
+function testRequest(verdict: Verdict, state: State): string {
+  if (state.tested === caseOf(verdict))
+    return 'Your tests pass, but this case does not. Write another test, one that fails for it:';
+  if (isCaseHidden(state, verdict))
+    return 'Choose an example of this rule, and write a test of your own that fails for it:';
+  return `${verdict.reveal === 'none' ? 'You missed one. ' : ''}First write a test of your own that fails for this case:`;
+}
+
+/** Nobody is sent off to write code before their test has been judged. */
+function redTestRequest({ failure, passed, total }: Verdict, { isJudged }: State): string {
+  if (!isJudged) return 'Your test is red.';
+  if (failure || passed < total) return 'Your test is red. Now write just enough code to pass it.';
+  return "Your test is red, yet all of the course's checks pass. Is what it expects right?";
+}
