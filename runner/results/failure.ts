@@ -22,6 +22,22 @@ export interface Drawing {
   readonly legend?: Legend;
 }
 
+export type Cause =
+  /** A starter's body threw. */
+  | 'unwritten'
+  /** A file, an export, a member, or the object that a call should have made. */
+  | 'missing'
+  | 'import'
+  | 'syntax'
+  | 'threw'
+  /** A call that should be refused threw, but not on purpose. */
+  | 'slip-for-refusal'
+  | 'timeout'
+  | 'memory'
+  | 'exited'
+  /** The process died, for a reason that the runner does not know. */
+  | 'crashed';
+
 export type Problem =
   | { readonly kind: 'wrong-value'; readonly expected: string; readonly actual: string }
   | {
@@ -36,8 +52,10 @@ export type Problem =
   | {
       readonly kind: 'no-answer';
       readonly explanation: string;
-      /** The process died, for a reason that the runner does not know. */
-      readonly crashed?: boolean;
+      /** Results that were stored before there were causes have none. */
+      readonly cause?: Cause;
+      /** The line of the solution that threw, or that has the syntax error. */
+      readonly at?: Position;
     };
 
 /** Why a check did not pass, as plain data for any report to draw. */

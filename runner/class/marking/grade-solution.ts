@@ -48,7 +48,7 @@ export async function gradeSolution(
 /** A timeout, or a process that died: a system that is short of memory ends any that it likes. */
 function mayBeOwedToLoad({ status, failure }: CheckResult): boolean {
   const problem = failure?.problem;
-  return status === 'timeout' || (problem?.kind === 'no-answer' && problem.crashed === true);
+  return status === 'timeout' || (problem?.kind === 'no-answer' && problem.cause === 'crashed');
 }
 
 async function huntWith(

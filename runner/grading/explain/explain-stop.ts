@@ -6,6 +6,7 @@ import {
   type Stop,
   type Thrown,
 } from '../../contained/protocol';
+import type { Cause, Position } from '../../results/failure';
 import { missingExport, missingFile, missingMember, type Expected } from './explain-missing';
 import { positionsIn, quoted } from './stack';
 
@@ -32,6 +33,27 @@ export function isUnfinished(stop: Stop | undefined): boolean {
   return stop?.kind === 'threw'
     ? isUnwritten(stop.thrown.text)
     : !!stop?.kind.startsWith('missing-');
+}
+
+export function causeOf(stop: Stop): Cause {
+  switch (stop.kind) {
+    case 'missing-file':
+    case 'missing-export':
+    case 'missing-member':
+    case 'no-object':
+      return 'missing';
+    case 'missing-module':
+      return 'import';
+    default:
+      return isUnfinished(stop) ? 'unwritten' : stop.kind;
+  }
+}
+
+/** The line of the solution that threw, or that has the syntax error. */
+export function placeOf(stop: Stop, { solution }: Expected): Position | undefined {
+  if (stop.kind === 'syntax') return { file: stop.path, line: stop.line };
+  if (stop.kind !== 'threw') return undefined;
+  return positionsIn(stop.thrown.stack, solution, SOLUTION_ROOT).at(0);
 }
 
 /** Why the solution gave no answer, where, and what to do. */

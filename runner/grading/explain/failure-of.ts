@@ -1,6 +1,6 @@
 import type { Script } from '../../kit/script';
 import type { Failure } from '../../results/failure';
-import { explainStop, isUnfinished, type Circumstances } from './explain-stop';
+import { causeOf, explainStop, placeOf, type Circumstances } from './explain-stop';
 import type { Judgement } from '../verdict/judge';
 import { leadUp } from './lead-up';
 import { problemOf } from './wrong-answer';
@@ -24,11 +24,12 @@ export function failureOf(
     };
   }
   const wasToRefuse = script.statements[outcome.at ?? -1]?.expectation?.kind === 'refusal';
-  const isSlip = wasToRefuse && stop.kind === 'threw' && !outcome.loading && !isUnfinished(stop);
+  const isSlip = wasToRefuse && causeOf(stop) === 'threw' && !outcome.loading;
   const problem = {
     kind: 'no-answer',
     explanation: explainStop(stop, outcome, circumstances) + (isSlip ? `\n${NO_REFUSAL}` : ''),
-    ...(stop.kind === 'crashed' && { crashed: true }),
+    cause: isSlip ? 'slip-for-refusal' : causeOf(stop),
+    at: placeOf(stop, circumstances),
   } as const;
   const context = outcome.loading
     ? { calls: [], given: [] }

@@ -49,7 +49,7 @@ export class Attempt {
       position: check.position,
       calls: [],
       given: [],
-      problem: { kind: 'no-answer', explanation },
+      problem: { kind: 'no-answer', explanation, cause: 'timeout' },
     });
   }
 

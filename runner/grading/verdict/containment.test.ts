@@ -63,12 +63,24 @@ test.each([
   expect(result.message.replace(/\s+/g, ' ')).toContain(words);
 });
 
+const line4 = { file: 'src/minesweeper.ts', line: 4 };
+
 test.each([
-  ['process.abort();', true],
-  ["throw new Error('The process that ran your code crashed');", undefined],
-])('after %s the failure says whether the process died', async (code, crashed) => {
-  const { problem } = (await firstCheck(minesweeperWith(code))).failure;
-  expect([problem.kind, problem.crashed]).toEqual(['no-answer', crashed]);
+  ['process.abort();', 'crashed', undefined],
+  ["throw new Error('The process that ran your code crashed');", 'threw', line4],
+  ["throw new Error('solveField is not written yet');", 'unwritten', line4],
+  ['const = 1;', 'syntax', line4],
+  ["require('./nowhere');", 'import', undefined],
+  ['process.exit(0);', 'exited', undefined],
+  ['for (;;);', 'timeout', undefined],
+])('after %s the failure has the cause %s', async (code, cause, at) => {
+  const { problem } = (await firstCheck(minesweeperWith(code), hasty)).failure;
+  expect([problem.kind, problem.cause, problem.at]).toEqual(['no-answer', cause, at]);
+});
+
+test('a missing export has the cause missing', async () => {
+  const { failure } = await firstCheck(new Map([['src/minesweeper.ts', 'export {};']]));
+  expect(failure.problem.cause).toBe('missing');
 });
 
 test.each([
