@@ -1,6 +1,7 @@
 import type { Step } from '../course/course';
 import {
   hasFailed,
+  lightOfStatus,
   type CheckResult,
   type CheckStatus,
   type Light,
@@ -93,9 +94,4 @@ export function lightOf(facts: Pick<Verdict, 'failure' | 'ownTests' | 'lacksTest
   const status = (facts.failure ?? failingTestOf(facts))?.status;
   if (status) return lightOfStatus(status as CheckStatus);
   return facts.lacksTests ? 'red' : 'green';
-}
-
-export function lightOfStatus(status: CheckStatus): Light {
-  if (status === 'passed') return 'green';
-  return status === 'failed' ? 'red' : 'amber';
 }

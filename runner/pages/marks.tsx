@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { lightOfStatus } from '../light/verdict';
-import type { CheckStatus, Light } from '../results/result';
+import { lightOfStatus, type CheckStatus, type Light } from '../results/result';
 
 // Each light also has a shape of its own, in the styles.
 const SIGNS: Record<Light, string> = { green: '✓', red: '✕', amber: '!' };

@@ -79,3 +79,8 @@ export function hasFailed({ status }: OwnTestResult): boolean {
 }
 
 export type Light = 'green' | 'red' | 'amber';
+
+export function lightOfStatus(status: CheckStatus): Light {
+  if (status === 'passed') return 'green';
+  return status === 'failed' ? 'red' : 'amber';
+}
