@@ -4,7 +4,7 @@ import type { Config } from 'jest';
 const config: Config = {
   roots: ['<rootDir>/katas', '<rootDir>/runner'],
   testMatch: ['**/*.test.ts?(x)'],
-  testPathIgnorePatterns: ['/fixtures/', '/starter/', '\\.browser\\.test\\.ts$'],
+  testPathIgnorePatterns: ['/fixtures/', '/starter/', '/checks/', '\\.browser\\.test\\.ts$'],
   modulePathIgnorePatterns: ['/fixtures/'],
   transform: {
     '\\.tsx?$': 'ts-jest',

@@ -2,7 +2,7 @@
 Feature: A course of one's own
 
   Scenario: Every command works on a kata that has nothing to do with Tetris
-    When I run `kata new mirror --course mine`
+    When I run `kata new mirror --course mine --full`
     And I run `kata verify --course mine`
     Then it exits with 0
     When I run `kata init --course mine`

@@ -10,12 +10,12 @@ import { STEP_ID } from '../course/manifest';
 import { addFile } from '../workspace/add-file';
 import { installed } from '../workspace/link-packages';
 
-/** A whole, working kata, in which this word stands for the id. */
-const TEMPLATE = join(packageRoot, 'templates', 'kata');
+/** Working katas, in which the placeholder stands for the id. */
+const TEMPLATES = { small: 'small-kata', full: 'kata' };
 const PLACEHOLDER = 'sample';
 
 /** Adds a kata to the end of a course, which it begins if there is none. Gives the kata's folder. */
-export function newKata(id: string, courseDir: string): string {
+export function newKata(id: string, courseDir: string, form: keyof typeof TEMPLATES): string {
   if (!STEP_ID.test(id)) {
     const meant = slug(id.replace(/([a-z])([A-Z])/g, '$1-$2').replace(/^[^a-z]+/i, ''));
     throw new UserError(
@@ -38,8 +38,9 @@ export function newKata(id: string, courseDir: string): string {
   const title = id[0].toUpperCase() + id.slice(1).replaceAll('-', ' ');
   const named = (text: string): string =>
     text.replace(/sample/gi, (word) => (word === PLACEHOLDER ? id : title));
-  for (const path of filesUnder(TEMPLATE))
-    addFile(dir, named(path), named(readText(join(TEMPLATE, path))));
+  const template = join(packageRoot, 'templates', TEMPLATES[form]);
+  for (const path of filesUnder(template))
+    addFile(dir, named(path), named(readText(join(template, path))));
   addFile(root, 'tsconfig.json', editorSettings());
   return dir;
 }

@@ -51,7 +51,7 @@ async function faultOf(
         return `must give wrong answers, but ends in ${status} on ${check.id}:\n${message}`;
       if (status === 'failed' && check.kind === 'scenario') catchers.push(check);
     }
-    if (catchers.length === 0) return 'is caught by no written scenario. Add one that shows it.';
+    if (catchers.length === 0) return 'is caught by no written scenario or Jest check. Add one that shows it.';
     const { mistake: diagnosed } = await grader.investigate(attempt, catchers[0]);
     if (diagnosed === mistake.id) return undefined;
     return `is not diagnosed as itself${diagnosed ? `, but as ${diagnosed}` : ''}. Does another mistake give the same answers?`;

@@ -15,7 +15,7 @@ function replace(dir, file, find, replacement) {
 
 async function faultsAfter(change) {
   const root = tempFolder();
-  change(newKata('flip', root), root);
+  change(newKata('flip', root, 'full'), root);
   const course = new Course(root);
   const grader = new Grader(course, { node });
   return (await verify(grader, course.steps.at(-1)).finally(() => grader.close())).faults.join(
@@ -129,7 +129,7 @@ test.each([
 
 test('verify fails when a reference works on only one reference of an earlier step', async () => {
   const faults = await faultsAfter((_, root) => {
-    const second = newKata('again', root);
+    const second = newKata('again', root, 'full');
     replace(second, 'kata.json', '"needs": []', '"needs": ["flip"]');
     cpSync(join(second, 'solutions/looped'), join(second, 'solutions/leaning'), {
       recursive: true,

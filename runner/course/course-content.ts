@@ -17,24 +17,27 @@ import { GherkinError, parseFeature, type GherkinStep, type Scenario } from './g
 import { reference } from './references';
 import { scenarioChecks } from './scenario-checks';
 import { StepDefinitions } from './step-definitions';
+import { testChecks } from './test-checks';
 
 export const EXPECTS_NOTHING = 'This scenario expects nothing, so it cannot fail. Add a Then step.';
 
 /** What a course's own code defines: its checks and its known mistakes. Each is loaded once. */
 export class CourseContent {
   readonly modules = new CourseModules();
+  /** Whether a step that has been asked about has Jest checks. */
+  hasLoadedTests = false;
   private readonly checks = new Cache<Step, Check[]>();
   private loadedDefinitions?: StepDefinitions;
 
   constructor(readonly course: Course) {}
 
-  /** In the order that a learner meets them: scenarios, generated checks, then any stretch. */
+  /** In the order that a learner meets them: scenarios, Jest checks, generated checks, then any stretch. */
   checksOf(step: Step, stretch = false): Check[] {
     const all = this.checks.get(step, () => {
-      const checks = [...this.scenarioChecks(step), ...this.generatedChecks(step)];
+      const checks = [...this.scenarioChecks(step), ...this.testChecks(step), ...this.generatedChecks(step)];
       if (checks.every((check) => check.stretch)) {
         throw new UserError(
-          `${join(step.dir, 'features')} holds no scenario. Add a .feature file with one.`,
+          `${join(step.dir, 'features')} holds no scenario. Add a .feature file with one, or a Jest test in checks/${step.id}.test.ts.`,
         );
       }
       return checks.sort((a, b) => Number(a.stretch) - Number(b.stretch));
@@ -83,6 +86,13 @@ export class CourseContent {
     );
   }
 
+  private testChecks(step: Step): Check[] {
+    let modules: Modules | undefined;
+    const checks = testChecks(step, this.course, (file) => (modules ??= referenceModules(step)).load(file));
+    this.hasLoadedTests ||= checks.length > 0;
+    return checks;
+  }
+
   private fromFeatures<T>(step: Step, read: (file: string, scenarios: Scenario[]) => T[]): T[] {
     const dir = join(step.dir, 'features');
     return filesUnder(dir)
@@ -124,8 +134,12 @@ export class CourseContent {
 
 /** The default reference is the course's own code, so it may run in the trusted process. */
 export function exportsOfReference(step: Step): object {
-  const modules = new Modules(bundle(reference(step), filesOf(step)));
+  const modules = referenceModules(step);
   return Object.assign({}, ...filesOf(step).map((file) => modules.load(file)));
+}
+
+function referenceModules(step: Step): Modules {
+  return new Modules(bundle(reference(step), filesOf(step)));
 }
 
 function flawOf({ statements }: Script): string | undefined {

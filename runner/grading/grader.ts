@@ -110,13 +110,15 @@ export class Grader {
   /** For running checks one by one, in a process that no other solution has been in. Close it after use. */
   attempt(solution: Solution, signal?: AbortSignal): Attempt {
     const sandbox = this.spare ?? new Sandbox(this.containment);
-    this.spare = this.options.warm ? new Sandbox(this.containment) : undefined;
+    this.spare = undefined;
+    if (this.options.warm) this.startSpare();
     return new Attempt(solution, sandbox, { seed: this.seed, timeoutMs: this.timeoutMs, signal });
   }
 
   /** Starts the next attempt's process now, for a caller that knows when nobody is waiting. */
   startSpare(): void {
     this.spare ??= new Sandbox(this.containment);
+    if (this.content.hasLoadedTests) this.spare.forTests();
   }
 
   /** The same verdict as `attempt.run`, with a failure shrunk, ready to paste, and diagnosed. */

@@ -37,6 +37,7 @@ function problem({ problem, given }: Failure, look: Look): string[] {
       wrapped(problem.remark ?? '', look.width),
     ];
   }
+  if (problem.kind === 'failed-assertion') return [indented(harmless(problem.message))];
   const pictures = drawPictures(given, undefined, look).join('\n');
   if (problem.kind === 'no-answer') return [pictures, wrapped(problem.explanation, look.width)];
   const [expected, actual] = [problem.expected, problem.actual].map((text) =>

@@ -48,6 +48,8 @@ export type Problem =
       /** What the pictures cannot show. */
       readonly remark?: string;
     }
+  /** What Jest says of the assertion that failed in a Jest check. */
+  | { readonly kind: 'failed-assertion'; readonly message: string }
   /** No answer to compare: the code threw, lacks something, would not load or had to be stopped. */
   | {
       readonly kind: 'no-answer';

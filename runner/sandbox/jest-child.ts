@@ -12,7 +12,7 @@ import type { Containment } from './containment';
 export type JestChild = ContainedChild<JestRequest, JestReply>;
 
 /** What Jest itself takes, beside the solution's share. */
-const JEST_BYTES = 128 * MB;
+export const JEST_BYTES = 128 * MB;
 
 export function startJest(containment: Containment): JestChild {
   const allowance = { readable: installedPackages(), addons: true, extraBytes: JEST_BYTES };
@@ -32,7 +32,7 @@ export function startJest(containment: Containment): JestChild {
 }
 
 /** Where Jest's packages are, without this one: it holds the references. */
-function installedPackages(): string[] {
+export function installedPackages(): string[] {
   const jest = createRequire(__filename).resolve('jest/package.json');
   const folders = [dirname(dirname(jest)), join(packageRoot, 'node_modules')].filter(existsSync);
   return [...new Set(folders.flatMap((folder) => [folder, realpathSync(folder)]))].flatMap(

@@ -10,6 +10,7 @@ import { isEncoded } from '../kit/encoding';
 import type { Ended } from './child';
 import { ContainedChild } from './contained-child';
 import type { Containment } from './containment';
+import { installedPackages, JEST_BYTES } from './jest-child';
 
 export interface RunOptions {
   readonly timeoutMs: number;
@@ -25,11 +26,13 @@ export class Sandbox {
   private child: SolutionChild;
   private loaded?: Bundle;
   private isUsed = false;
+  private tests?: Sandbox;
 
   /** The process starts at once, so that it is ready by the time there is work. */
   constructor(
     private readonly containment: Containment,
     readonly memoryBytes: number = limits.memoryBytes,
+    private readonly runsTests = false,
   ) {
     this.child = this.start();
   }
@@ -50,12 +53,21 @@ export class Sandbox {
     return [...outcomes.slice(0, last), ...(await this.run(bundle, programs.slice(last), options))];
   }
 
-  close(): Promise<void> {
-    return this.child.close();
+  /** Jest checks get a process of their own: it may read Jest's packages, and holds what they expect. */
+  forTests(): Sandbox {
+    return (this.tests ??= new Sandbox(this.containment, this.memoryBytes, true));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.child.close(), this.tests?.close()]);
   }
 
   private start(): SolutionChild {
     const { containment, memoryBytes } = this;
+    if (this.runsTests) {
+      const allowance = { memoryBytes, readable: installedPackages(), extraBytes: JEST_BYTES };
+      return new ContainedChild('test-process.js', containment, allowance);
+    }
     return new ContainedChild('solution-process.js', containment, { memoryBytes }, [
       `${memoryBytes}`,
     ]);
@@ -82,7 +94,10 @@ export class Sandbox {
     let loading: string | undefined;
     while (outcomes.length < programs.length && !endsBatch(outcomes.at(-1))) {
       // The child keeps its own time. This deadline is for one that is stuck in a system call.
-      const reply = await this.child.next(timeoutMs * 5 + 3000, signal);
+      // That of Jest checks cannot stop a loop, so it gets less.
+      const reply = await (this.runsTests
+        ? this.child.next(timeoutMs + 1000, signal, { patient: true })
+        : this.child.next(timeoutMs * 5 + 3000, signal));
       if ('loading' in reply) loading = reply.loading ?? undefined;
       else if ('outcome' in reply && areAnswers(reply.outcome?.seen)) outcomes.push(reply.outcome);
       else outcomes.push(lostOutcome(reply as Partial<Ended>, loading));

@@ -8,17 +8,19 @@ import { courseOf, type TargetOptions } from '../target';
 export const define: Define = (command, cli) => {
   command
     .argument('<id>', 'lower-case words joined by hyphens')
+    .option('--full', 'with Gherkin, generated checks, two references, mistakes and hints')
     .addOption(option.course())
     .addHelpText(
       'after',
-      examples(['kata new roman-numerals --course my-katas', 'in a course of your own']),
+      examples(['kata new roman-numerals --course my-katas', 'five files, in a course of your own'], ['kata new roman-numerals --course my-katas --full', 'every part that a kata can have']),
     )
-    .action((id: string, options: TargetOptions) => {
+    .action((id: string, options: TargetOptions & { full?: boolean }) => {
       const dir = newKata(
         id,
         options.course === undefined
           ? courseOf(options, cli).root
           : resolve(cli.cwd, options.course),
+        options.full ? 'full' : 'small',
       );
       const course = options.course === undefined ? '' : ` --course "${options.course}"`;
       print(

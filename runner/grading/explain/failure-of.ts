@@ -1,7 +1,9 @@
+import { TestScript } from '../../course/test-checks';
 import type { Script } from '../../kit/script';
 import type { Failure } from '../../results/failure';
 import { causeOf, explainStop, placeOf, type Circumstances } from './explain-stop';
 import type { Judgement } from '../verdict/judge';
+import { failedAssertion, testLeadUp } from './failed-test';
 import { leadUp } from './lead-up';
 import { problemOf } from './wrong-answer';
 
@@ -11,14 +13,18 @@ const NO_REFUSAL =
 /** The first thing that went wrong in a script, with what led up to it. */
 export function failureOf(
   script: Script,
-  { status, wrong, outcome }: Judgement,
+  judgement: Judgement,
   circumstances: Circumstances,
 ): Failure {
+  const { status, wrong, outcome } = judgement;
   const { stop, printed, printedTooMuch } = outcome;
+  const isTest = script instanceof TestScript;
+  const upTo = (at: number): Pick<Failure, 'calls' | 'given'> =>
+    isTest ? testLeadUp(script, judgement) : leadUp(script, at);
   if (!stop || (status === 'failed' && wrong.length > 0)) {
     return {
-      ...leadUp(script, wrong[0].at),
-      problem: problemOf(wrong[0]),
+      ...upTo(wrong[0].at),
+      problem: isTest ? failedAssertion(judgement) : problemOf(wrong[0]),
       printed,
       printedTooMuch,
     };
@@ -33,6 +39,6 @@ export function failureOf(
   } as const;
   const context = outcome.loading
     ? { calls: [], given: [] }
-    : leadUp(script, outcome.at ?? script.statements.length - 1);
+    : upTo(outcome.at ?? script.statements.length - 1);
   return { ...context, problem, printed, printedTooMuch };
 }

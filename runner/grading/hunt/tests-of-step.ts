@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { reachableFrom } from '../../compiler/reachable';
+import { codeOf, reachableFrom } from '../../compiler/reachable';
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
 import { referenceFiles, stackedReferences } from '../../course/references';
 import { laterStepNeeded } from '../../course/steps-needed';
+import { checkSourcesOf } from '../../course/test-checks';
 import type { Script } from '../../kit/script';
 import type { Excluded } from '../../results/hunt-result';
-import { isSource } from '../../solution/file-kinds';
+import { isJestTest, isSource } from '../../solution/file-kinds';
 import {
   filtered,
   pathOf,
@@ -99,6 +100,9 @@ export class TestsOfStep {
       void list.push({ kind: 'jest', file, name: file, reason });
     const fault = faultOf(this.solution, file);
     if (fault && (isOfThisStep || used.length === 0)) return exclude(this.invalid, fault);
+    const checks = checkSourcesOf(this.step);
+    if ([...checks.keys()].some((path) => isJestTest(path) && codeOf(checks, path) === codeOf(this.solution, file)))
+      return exclude(this.setAside, "It is the course's own checks, which earn nothing here.");
     if (used.length + others.length === 0)
       return exclude(
         this.setAside,

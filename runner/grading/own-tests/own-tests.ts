@@ -154,6 +154,6 @@ export class OwnTests {
 }
 
 function answerIn(problem: Problem): string | undefined {
-  if (problem.kind === 'no-answer') return undefined;
+  if (!('actual' in problem)) return undefined;
   return problem.kind === 'wrong-value' ? problem.actual : problem.actual.join('\n');
 }

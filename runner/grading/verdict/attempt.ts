@@ -4,6 +4,7 @@ import { bundle, type Bundle } from '../../compiler/bundle';
 import { isFatal, type Outcome } from '../../contained/protocol';
 import type { Case, Check } from '../../course/check';
 import { filesOf, type Step } from '../../course/course';
+import { TestScript } from '../../course/test-checks';
 import type { Script } from '../../kit/script';
 import { explainFailure } from '../../results/explain-failure';
 import { partTitle, type Failure } from '../../results/failure';
@@ -82,6 +83,13 @@ export class Attempt {
     steps: readonly Step[],
     resume = false,
   ): Promise<Judgement[]> {
+    const isTest = scripts[0] instanceof TestScript;
+    const other = scripts.findIndex((script) => script instanceof TestScript !== isTest);
+    if (other > 0) {
+      const first = await this.runScripts(scripts.slice(0, other), steps, resume);
+      if (first.length < other) return first;
+      return [...first, ...(await this.runScripts(scripts.slice(other), steps, resume))];
+    }
     const known = scripts[0].statements
       .flatMap(({ expression }) => expression.imports)
       .map(({ file }) => this.unloadable.get(file))
@@ -89,7 +97,8 @@ export class Attempt {
     if (known) return [judge(scripts[0], known)];
     const files = steps.flatMap(filesOf);
     const compiled = this.bundles.get(files.join(), () => bundle(this.solution, files));
-    const outcomes = await this.sandbox.run(compiled, scripts.map(programOf), {
+    const sandbox = isTest ? this.sandbox.forTests() : this.sandbox;
+    const outcomes = await sandbox.run(compiled, scripts.map(programOf), {
       ...this.settings,
       resume,
     });

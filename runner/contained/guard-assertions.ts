@@ -1,0 +1,42 @@
+import assert from 'node:assert';
+import { expect } from 'expect';
+import { EXPECT_REGISTRY, type ExpectRegistry } from './watch-matchers';
+
+/** A solution shares its process with the assertions of a Jest check. This closes the easy ways to bend them. */
+export function guardAssertions(): void {
+  const registry = Reflect.get(globalThis, EXPECT_REGISTRY) as ExpectRegistry;
+  for (const [name, matcher] of Object.entries(registry.matchers)) {
+    registry.matchers[name] = new Proxy(matcher, {
+      apply(_, context, [received, ...args]) {
+        if (holdsMatcher(received))
+          throw new Error('The answer holds an asymmetricMatch, which would equal anything.');
+        return matcher.call(context, received, ...args);
+      },
+    });
+  }
+  Object.freeze(registry.customEqualityTesters);
+  for (const owner of [registry, registry.matchers, expect, assert, assert.strict, Object, Array])
+    lock(owner, Object.getOwnPropertyNames(owner));
+  lock(globalThis, ['Object', 'Array']);
+}
+
+function lock(owner: object, names: readonly string[]): void {
+  for (const name of names) {
+    if (Object.getOwnPropertyDescriptor(owner, name)?.writable)
+      Object.defineProperty(owner, name, { writable: false, configurable: false });
+  }
+}
+
+/** Jest lets either side of a comparison say that it matches. */
+function holdsMatcher(answer: unknown): boolean {
+  const found = new Set([answer]);
+  for (const value of found) {
+    if (Object(value) !== value || ArrayBuffer.isView(value)) continue;
+    const { asymmetricMatch, mock } = value as { asymmetricMatch?: unknown; mock?: unknown };
+    if (typeof asymmetricMatch === 'function') return true;
+    const fields = Object.values(Object.getOwnPropertyDescriptors(value)).map((own) => own.value);
+    const members = value instanceof Map || value instanceof Set ? [...value] : [];
+    for (const inner of [mock, ...fields, ...members]) found.add(inner);
+  }
+  return false;
+}

@@ -1,0 +1,141 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { messageOf, UserError } from '../base/errors';
+import { hashOf } from '../base/hash';
+import { listed, slug } from '../base/words';
+import { importsOf, reachableFrom } from '../compiler/reachable';
+import { sourceLine, transpile } from '../compiler/transpile';
+import { KATA_ROOT, kataFileNamed, type CheckFile } from '../contained/check-modules';
+import type * as Declaring from '../contained/declared-tests';
+import { Halt } from '../contained/modules';
+import type { TestProgram } from '../contained/test-run';
+import { Script } from '../kit/script';
+import { isCode, isJestTest } from '../solution/file-kinds';
+import { readSolution } from '../solution/read-solution';
+import type { Solution } from '../solution/solution';
+import type { Check } from './check';
+import { filesOf, type Course, type Step } from './course';
+
+const TAGS = / +@(?:stretch|id:\S+)(?= |$)/g;
+
+/** A Jest check, as a script that expects one answer: that the test came to its end. */
+export class TestScript extends Script {
+  constructor(
+    readonly program: TestProgram,
+    /** The files in checks/, as they are written. */
+    readonly sources: Solution,
+    readonly line: number,
+    kataFiles: readonly string[],
+  ) {
+    super();
+    const imports = kataFiles.map((file) => ({ file, name: '' }));
+    this.statements.push({
+      expression: { source: program.name, brief: program.name, imports, members: [] },
+      expectation: { kind: 'equal', value: true },
+      gherkinStep: 0,
+    });
+  }
+}
+
+/** The files in a kata's checks/ folder, by their paths from the kata's folder. */
+export function checkSourcesOf(step: Step): Solution {
+  const dir = join(step.dir, 'checks');
+  const files = existsSync(dir) ? [...readSolution(dir)] : [];
+  return new Map(files.map(([path, text]) => [`checks/${path}`, text]));
+}
+
+/** A check for each test in checks/. The files are evaluated on the reference, and no test is run. */
+export function testChecks(
+  step: Step,
+  course: Course,
+  loadReference: (file: string) => unknown,
+): Check[] {
+  const sources = checkSourcesOf(step);
+  const tests = [...sources.keys()]
+    .filter(isJestTest)
+    .flatMap((path) => testsIn(path, sources, step, loadReference));
+  return tests.map(({ script, template }, index) => {
+    const { name: title, path } = script.program;
+    const name = title.replace(TAGS, '');
+    const twins = tests.filter((other) => idOf(other.script) === idOf(script));
+    if (tests.findIndex((other) => other.script.program.name === title) < index) {
+      throw new UserError(
+        `${join(step.dir, path)}:${script.line}: two tests are called "${name}". Give each its own title; in test.each, put the row's values in it with %j.`,
+      );
+    }
+    const position = { file: course.pathTo(join(step.dir, path)), line: script.line };
+    const cases = [{ script, position }];
+    return {
+      // A slug does not tell 1 from -1.
+      id: `${step.id}/${idOf(script)}${twins.length > 1 ? `-${hashOf(name).slice(0, 8)}` : ''}`,
+      kind: 'scenario',
+      name,
+      outline: template === title ? undefined : template.replace(TAGS, ''),
+      step,
+      stretch: title.split(' ').includes('@stretch'),
+      position,
+      cases: () => cases,
+    };
+  });
+}
+
+function idOf({ program: { name } }: TestScript): string {
+  return /.* @id:(\S+)/.exec(name)?.[1] ?? (slug(name.replace(TAGS, '')) || 'test');
+}
+
+function testsIn(
+  path: string,
+  sources: Solution,
+  step: Step,
+  loadReference: (file: string) => unknown,
+): { script: TestScript; template: string }[] {
+  const paths = reachableFrom(sources, [path]);
+  const code = paths.map((own) => [own, runnable(step, own, sources.get(own) ?? '')]);
+  const file: CheckFile = { path, code: Object.fromEntries(code) };
+  const kataFiles = paths.flatMap((from) =>
+    importsOf(sources, from).flatMap((name) => kataFileNamed(from, name) ?? []),
+  );
+  const fault = (text: string, line?: number): UserError =>
+    new UserError(`${join(step.dir, path)}${line ? `:${line}` : ''}: ${text}`);
+  const unlisted = kataFiles.find((own) => !filesOf(step).includes(own));
+  if (unlisted) {
+    throw fault(
+      `a check cannot import src/${unlisted}, which a solution need not have. Import ${listed(filesOf(step), 'or')}, or add it to "files" in kata.json.`,
+    );
+  }
+  const lineIn = (stack = ''): number | undefined => {
+    const frame = stack.split(`${KATA_ROOT}${path}:`)[1]?.match(/^(\d+):(\d+)/);
+    return frame ? sourceLine(sources.get(path) ?? '', +frame[1], +frame[2]) : undefined;
+  };
+
+  // Jest's packages are slow to load, and most courses need none.
+  const declaring: typeof Declaring = createRequire(__filename)('../contained/declared-tests');
+  const { jest, restore } = declaring.mocking();
+  try {
+    const tests = declaring.declaredTests(file, jest, loadReference);
+    if (tests.length === 0) throw new Error('this file has no test. Add one, or rename the file.');
+    return tests.map(({ name, template, declared }) => ({
+      script: new TestScript({ ...file, name }, sources, lineIn(declared) ?? 1, kataFiles),
+      template,
+    }));
+  } catch (error) {
+    throw error instanceof Halt
+      ? fault(`the reference ${step.reference} does not load. Fix it: ${whyNot(error)}.`)
+      : fault(messageOf(error), lineIn((error as Error | undefined)?.stack));
+  } finally {
+    restore();
+  }
+}
+
+function whyNot({ stop }: Halt): string {
+  if (stop.kind === 'syntax') return `${stop.path}:${stop.line}: ${stop.message}`;
+  if (stop.kind === 'missing-module') return `${stop.from} cannot import '${stop.name}'`;
+  return stop.kind === 'missing-file' ? `${stop.file} is missing` : stop.kind;
+}
+
+function runnable(step: Step, path: string, text: string): string {
+  const output = isCode(path) ? transpile(text) : { code: text };
+  if ('code' in output) return output.code;
+  throw new UserError(`${join(step.dir, path)}:${output.problem.line}: ${output.problem.message}`);
+}
