@@ -4,6 +4,7 @@ import { UserError } from '../base/errors';
 import type { Io } from '../base/io';
 import { changedPaths, type Files } from '../journal/snapshot';
 import { plannedChanges } from '../reports/recovery';
+import { planReplacement } from '../workspace/plan-replacement';
 import type { Workspace } from '../workspace/workspace';
 import { print } from './cli';
 import { viewOf } from './target';
@@ -37,7 +38,9 @@ export async function confirmChanges(
 ): Promise<void> {
   if (changedPaths(from, to).length === 0) return;
   workspace.refuseIfReadOnly();
-  const plan = `${heading}\n${plannedChanges(from, to, viewOf(workspace, io))}`;
+  // Nobody is asked about a change that would then be refused.
+  const { before, after } = planReplacement(workspace.dir, to);
+  const plan = `${heading}\n${plannedChanges(before, after, viewOf(workspace, io))}`;
   if (options.format === 'json') io.stderr.write(`${plan}\n`);
   else print(io, plan);
   await confirm('kata undo can take this back. Go ahead?', options, io);

@@ -55,7 +55,7 @@ test('hints fit the failure', async () => {
   expect(thrown).not.toContain('make it return something');
   expect(await hintsAfter(solving('return [;'))).toContain('cannot be read as TypeScript');
   expect(await hintsAfter({ 'src/minesweeper.ts': 'function solveField() {}' })).toContain(
-    '`export`',
+    'a name that they cannot find',
   );
 
   await watching.save({

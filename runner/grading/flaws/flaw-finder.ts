@@ -4,7 +4,7 @@ import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
 import { hasFailed } from '../../results/result';
 import type { Solution } from '../../solution/solution';
-import { standInReason } from '../hunt/out-of-reach';
+import { interfaceOf, standInReason } from '../hunt/out-of-reach';
 import { testSideOf } from '../own-tests/imports-of-tests';
 import { filesSeenByTests, type KeyedResult } from '../own-tests/jest-runner';
 import { flawsOf } from './flaws-of';
@@ -54,6 +54,7 @@ export class FlawFinder {
             ran.find(({ key, name }) => key === own.key && name === own.name),
           ),
           knowsOpenCalls,
+          exported: () => interfaceOf(course).map(({ name }) => name),
           syntax: () =>
             syntaxes.get(own.file, () => new TestSyntax(testSideOf(solution, own.file))),
         }),

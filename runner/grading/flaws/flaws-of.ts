@@ -13,6 +13,8 @@ export interface Evidence {
   readonly right: readonly (KeyedResult | undefined)[];
   /** Whether the course says which calls its lessons leave open. */
   readonly knowsOpenCalls: boolean;
+  /** What the course's interface exports. */
+  exported(): readonly string[];
   syntax(): TestSyntax;
 }
 
@@ -88,13 +90,21 @@ function slipInWords({ kind, subject }: Slip): string {
 }
 
 /** Only when every right solution fails it, and by giving the same thing. */
-function contradiction({ right, knowsOpenCalls }: Evidence): string | undefined {
+function contradiction(evidence: Evidence): string | undefined {
+  const { right, knowsOpenCalls } = evidence;
   const [gave, ...others] = right.map(resultOn);
   if (gave === undefined || others.length === 0 || others.some((other) => other !== gave))
     return undefined;
+  if (!isOfTheCourse(evidence)) return undefined;
   if (Object.hasOwn(ABOUT_AN_ERROR, gave)) return knowsOpenCalls ? ABOUT_AN_ERROR[gave] : undefined;
   const line = right[0]?.line;
   return `No right solution can pass it. By the lesson's rules, the result${line ? ` at line ${line}` : ''} is:\n${indented(gave)}\nWork the example out again, and correct what the test expects.`;
+}
+
+/** A test of a test's helper fails on every reference too, and the lesson says nothing of it. */
+function isOfTheCourse({ own, syntax, exported }: Evidence): boolean {
+  const position = own.facts?.position;
+  return !position || syntax().mentions(exported(), position, own.name);
 }
 
 function resultOn(run: KeyedResult | undefined): string | undefined {

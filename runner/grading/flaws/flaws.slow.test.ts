@@ -80,6 +80,7 @@ describe.each([true, false])('with code written: %s', (isBegun) => {
       test('by a throw', () => { if (Board.empty().width !== 10) throw new Error('width'); });
       test('a function from a helper', () => expect(making(3)).toThrow());
       test('own module', () => expect(isWall('#')).toBe(true));
+      test('a helper of the tests', () => expect(typeof hasWidth).toBe('not yet'));
       test('own method', () => expect(Board.empty().area()).toBe(200));
       test('own field', () => expect(Board.empty().grid).toHaveLength(20));
       test('own fields', () => expect(Board.empty()).toEqual({ grid: [] }));
@@ -99,7 +100,7 @@ describe.each([true, false])('with code written: %s', (isBegun) => {
       },
     );
 
-    expect(Object.keys(flaws)).toHaveLength(16);
+    expect(Object.keys(flaws)).toHaveLength(17);
     expect(flawed(flaws)).toEqual([]);
   });
 });

@@ -11,6 +11,7 @@ export interface Slip {
   readonly subject: string;
 }
 
+const SET_UP = ['beforeEach', 'beforeAll'];
 const ASSERTING_MODULE = /^(node:)?assert(\/strict)?$/;
 
 /** What the text of a test file and its helpers tells, where a run cannot. */
@@ -29,9 +30,14 @@ export class TestSyntax {
     const read = this.inTest(position, name, (test, file) =>
       test.getFullText(file).includes('@ts-expect-error') ? ['throw'] : namesIn(test),
     );
-    const used = new Set([...(read ?? ['throw']), 'afterEach']);
-    for (const one of used) this.declared.get(one)?.forEach((next) => used.add(next));
+    const used = this.reachedFrom([...(read ?? ['throw']), 'afterEach']);
     return used.has('throw') || used.has('assert');
+  }
+
+  /** Whether the test, its set-up or a helper that it calls has any of these names. */
+  mentions(names: readonly string[], position: Position, name: string): boolean {
+    const used = this.reachedFrom([...(this.inTest(position, name, namesIn) ?? []), ...SET_UP]);
+    return names.some((one) => used.has(one));
   }
 
   slipsIn(position: Position, name: string): Slip[] {
@@ -39,6 +45,12 @@ export class TestSyntax {
       nodesIn(test).flatMap((node) => this.slipAt(node, file) ?? []),
     );
     return slips ?? [];
+  }
+
+  private reachedFrom(names: readonly string[]): Set<string> {
+    const used = new Set(names);
+    for (const one of used) this.declared.get(one)?.forEach((next) => used.add(next));
+    return used;
   }
 
   private note(node: ts.Node): void {
@@ -55,7 +67,7 @@ export class TestSyntax {
       add(node.name, namesIn(node));
     else if (is.isMethodDeclaration(node) || is.isPropertyAssignment(node))
       add(node.name, namesIn(node));
-    else if (is.isCallExpression(node) && rootOf(node) === 'afterEach')
+    else if (is.isCallExpression(node) && ['afterEach', ...SET_UP].includes(rootOf(node)))
       add(node.expression, namesIn(node));
   }
 

@@ -1,6 +1,6 @@
 // A test may use what only the learner's own solution has. On a reference that is no fault of the test.
 import { codeOf } from '../../compiler/reachable';
-import { signaturesOf } from '../../compiler/signatures';
+import { signaturesOf, type ExportSignature } from '../../compiler/signatures';
 import type { Course } from '../../course/course';
 import { starterOf } from '../../course/references';
 import { isSource } from '../../solution/file-kinds';
@@ -67,10 +67,15 @@ function sourceCodeOf(solution: Solution): string {
     .join('\n');
 }
 
-function interfaceNames({ steps }: Course): Set<string> {
-  const exported = steps
+/** The functions and classes that the starters export. */
+export function interfaceOf({ steps }: Course): ExportSignature[] {
+  return steps
     .map(starterOf)
     .flatMap(({ files, stubs }) => [...files.values(), ...stubs.values()])
     .flatMap(signaturesOf);
-  return new Set(exported.flatMap((one) => [one, ...one.members]).map(({ name }) => name));
+}
+
+function interfaceNames(course: Course): Set<string> {
+  const named = interfaceOf(course).flatMap((one) => [one, ...one.members]);
+  return new Set(named.map(({ name }) => name));
 }
