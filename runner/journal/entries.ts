@@ -17,6 +17,8 @@ const details = {
   mistake: z.string().optional(),
   /** Absent when the learner's own tests were not run to their end. */
   ownTests: z.enum(['none', 'passed', 'failed']).optional(),
+  /** Each of their tests that failed has a flaw, so none of them counts as a red. */
+  flawed: z.boolean().optional(),
 };
 
 const runSchema = z.object({
@@ -33,7 +35,7 @@ const runSchema = z.object({
   ...details,
 });
 
-const actionSchema = z.object({
+export const actionSchema = z.object({
   ...common,
   kind: z.enum(['start', 'again', 'reset', 'rescue', 'restore', 'revert', 'undo']),
   /** The files as the action found them. */
@@ -72,6 +74,12 @@ export interface ParsedJournal {
 
 export const isRun = (entry: Entry): entry is Run => entry.kind === 'run';
 
+export function snapshotsNamedBy(entries: readonly Entry[]): Set<string> {
+  return new Set(
+    entries.flatMap((entry) => (isRun(entry) ? entry.snapshot : [entry.before, entry.snapshot])),
+  );
+}
+
 /** Reads what can be read of a journal's text. It never throws. */
 export function parseJournal(text: string): ParsedJournal {
   const journal = { entries: [] as Entry[], damaged: 0, newer: 0 };
@@ -91,8 +99,9 @@ export function parseJournal(text: string): ParsedJournal {
   return journal;
 }
 
-function addDetail(run: Run | undefined, { mistake, ownTests }: Detail): void {
-  if (run) Object.assign(run, mistake && { mistake }, ownTests && { ownTests });
+function addDetail(run: Run | undefined, { mistake, ownTests, flawed }: Detail): void {
+  if (run)
+    Object.assign(run, mistake && { mistake }, ownTests && { ownTests }, flawed && { flawed });
 }
 
 export function isNewerFormat(value: unknown): boolean {
