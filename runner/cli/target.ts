@@ -26,7 +26,7 @@ export interface Target {
   /** Absent for the references. */
   readonly dir?: string;
   readonly workspace?: Workspace;
-  /** The named steps; else a workspace's started steps; else all. */
+  /** The named steps; else a workspace's started steps; else the course's first part. */
   steps(names: readonly string[]): Step[];
   solution(step: Step): Solution;
 }
@@ -97,7 +97,7 @@ export function targetOf(options: TargetOptions, io: Io): Target {
     dir,
     workspace,
     steps: (names) =>
-      names.length > 0 ? course.stepsNamed(names) : (workspace?.started ?? [...course.steps]),
+      names.length > 0 ? course.stepsNamed(names) : (workspace?.started ?? course.firstPart),
     solution: () => (solution ??= readSolution(dir)),
   };
 }
@@ -121,7 +121,7 @@ function referenceTarget(course: Course, name?: string): Target {
   return {
     course,
     steps: (names) => {
-      const steps = names.length > 0 ? course.stepsNamed(names) : [...course.steps];
+      const steps = names.length > 0 ? course.stepsNamed(names) : course.firstPart;
       const known = [
         ...new Set(
           steps.flatMap((step) => [step, ...step.needs]).flatMap(({ references }) => references),

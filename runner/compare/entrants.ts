@@ -40,10 +40,11 @@ export function entrantsOf(names: readonly string[], course: Course, cwd: string
   });
 }
 
-/** The steps of the named references; with none of those, every step that all have the files for. */
+/** The steps of the named references; with none of those, every step of the first part that all have the files for. */
 export function stepsInCommon(entrants: readonly Entrant[], course: Course): Step[] {
   const homes = entrants.flatMap((entrant) => entrant.homes);
-  const candidates = course.steps.filter((step) => homes.length === 0 || homes.includes(step));
+  const candidates =
+    homes.length === 0 ? course.firstPart : course.steps.filter((step) => homes.includes(step));
   const common = candidates.filter((step) => entrants.every((entrant) => entrant.reaches(step)));
   if (common.length > 0) return common;
   const holdings = entrants.map(({ label, reaches }) => {

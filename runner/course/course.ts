@@ -9,6 +9,8 @@ import { readManifest, type Manifest } from './manifest';
 export interface Step extends Omit<Manifest, 'needs'> {
   /** The number in its folder's name. It may change, so store the id. */
   readonly number: number;
+  /** That of the step before it, unless its manifest says. */
+  readonly part: number;
   readonly dir: string;
   /** Every step beneath this one, directly or not, in course order. */
   readonly needs: readonly Step[];
@@ -35,6 +37,11 @@ export class Course {
       );
     }
     this.steps = steps;
+  }
+
+  /** What counts when no step is named or started. So a later part never changes a verdict or a mark. */
+  get firstPart(): Step[] {
+    return this.steps.filter(({ part }) => part === this.steps[0].part);
   }
 
   get isBuiltIn(): boolean {
@@ -113,6 +120,13 @@ function readStep(dir: string, earlier: readonly Step[]): Step {
   const twin = earlier.find(({ id }) => id === manifest.id);
   if (twin)
     throw fault('id', `${basename(twin.dir)} has the id ${manifest.id} too. Ids must be unique.`);
+  const partBefore = earlier.at(-1)?.part ?? 1;
+  const part = manifest.part ?? partBefore;
+  if (part < partBefore)
+    throw fault(
+      'part',
+      `the step before this one is in part ${partBefore}. Correct it, or renumber the folders.`,
+    );
   const direct = manifest.needs.map((id) => {
     const needed = earlier.find((step) => step.id === id);
     if (!needed)
@@ -132,6 +146,7 @@ function readStep(dir: string, earlier: readonly Step[]): Step {
   return {
     ...manifest,
     number: Number(/^\d+/.exec(basename(dir))?.[0] ?? earlier.length),
+    part,
     dir,
     needs: earlier.filter((step) =>
       direct.some((needed) => needed === step || needed.needs.includes(step)),

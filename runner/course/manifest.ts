@@ -15,6 +15,7 @@ const manifestSchema = z.strictObject({
     .regex(STEP_ID, 'should be lower-case words joined by hyphens, such as clear-lines'),
   title: z.string().min(1),
   minutes: z.number().positive(),
+  part: z.int().positive().optional(),
   needs: z.array(z.string()).default([]),
   files: z.array(fileName).min(1),
   reference: z.string(),

@@ -7,10 +7,13 @@ import type { Play } from '../kit/play';
 
 const PARTS = ['controls', 'tick', 'tiles', 'readings', 'opening', 'call', 'scene', 'scenarios'];
 
-/** The named step, or else the last one that can be played. */
+/** The named step, or else the last one that can be played, of the first part that has one. */
 export function playableStep(course: Course, name?: string): Step {
   const playable = course.steps.filter(isPlayable);
-  const step = name === undefined ? playable.at(-1) : course.step(name);
+  const step =
+    name === undefined
+      ? playable.findLast(({ part }) => part === playable[0].part)
+      : course.step(name);
   if (step && playable.includes(step)) return step;
   const ids = playable.map(({ id }) => id);
   throw new UserError(

@@ -22,6 +22,7 @@ export interface Work {
 export interface StepProgress extends Work {
   readonly id: string;
   readonly number: number;
+  readonly part: number;
   readonly title: string;
   readonly minutes: number;
   readonly optional: boolean;
@@ -35,12 +36,12 @@ export interface StepProgress extends Work {
 export function progressOf(course: Course, workspace?: Workspace): StepProgress[] {
   const entries = workspace?.journal.read().entries ?? [];
   return course.steps.map((step) => {
-    const { id, number, title, minutes, optional, needs, references } = step;
+    const { id, number, part, title, minutes, optional, needs, references } = step;
     const graded = workspace?.scoreOf(step);
     const isStarted = workspace?.started.includes(step);
     const begun = isStarted ? 'started' : 'not-started';
     return {
-      ...{ id, number, title, minutes, optional, references },
+      ...{ id, number, part, title, minutes, optional, references },
       playable: isPlayable(step),
       needs: needs.map((needed) => needed.id),
       current: workspace?.current === step,
@@ -57,15 +58,22 @@ export function stepList(steps: readonly StepProgress[], { paint, width }: Look)
     Math.max(...texts.map(({ length }) => length));
   const titles = steps.map(({ title, optional }) => (optional ? `${title} (optional)` : title));
   const [idWidth, titleWidth] = [widest(steps.map(({ id }) => id)), widest(titles)];
+  const numberWidth = widest(steps.map(({ number }) => String(number)));
+  const hasParts = steps.some(({ part }) => part !== steps[0].part);
   return steps
     .flatMap((step, index) => {
       const { id, number, minutes, current, state, score, maxScore } = step;
       const started = score === undefined ? 'started' : `${score} of ${maxScore}`;
       const progress = { passed: paint.green('passed'), started, 'not-started': '' }[state];
       const line =
-        `${current ? '>' : ' '} ${number}  ${id.padEnd(idWidth)}  ${titles[index].padEnd(titleWidth)}  ${String(minutes).padStart(3)} min  ${progress}`.trimEnd();
+        `${current ? '>' : ' '} ${String(number).padStart(numberWidth)}  ${id.padEnd(idWidth)}  ${titles[index].padEnd(titleWidth)}  ${String(minutes).padStart(3)} min  ${progress}`.trimEnd();
       const work = step.score || step.cycles ? wrapped(howItWent(step), width - 5) : '';
-      return [current ? paint.bold(line) : line, ...(work ? [paint.dim(indented(work, 5))] : [])];
+      const opensPart = hasParts && step.part !== steps[index - 1]?.part;
+      return [
+        ...(opensPart ? [`${index > 0 ? '\n' : ''}Part ${step.part}`] : []),
+        current ? paint.bold(line) : line,
+        ...(work ? [paint.dim(indented(work, 5))] : []),
+      ];
     })
     .join('\n');
 }
@@ -83,8 +91,11 @@ export function howItWent(work: Work): string {
     .join(', ');
 }
 
-/** All the steps as one, and what is left to do. */
-export function courseSummary(steps: readonly StepProgress[], { width }: Look): string {
+/** The steps up to the end of the current part as one, and what is left to do. */
+export function courseSummary(all: readonly StepProgress[], { width }: Look): string {
+  const part = all.find(({ current }) => current)?.part ?? Infinity;
+  const steps = all.filter((step) => step.part <= part);
+  const later = all.find((step) => step.part > part);
   const begun = steps.filter(({ state }) => state !== 'not-started');
   const fields = [
     'score',
@@ -107,8 +118,10 @@ export function courseSummary(steps: readonly StepProgress[], { width }: Look): 
     unguarded.length > 0 &&
       `kata hunt lists the mistakes that your tests miss in ${listed(unguarded)}.`,
     unsolved.length > 0 && `kata start ${unsolved[0]} takes you to a step that you left out.`,
+    later && `You can stop here, or go on with part ${later.part}: kata list shows its steps.`,
   ];
-  const lines = [`In the whole course: ${howItWent(total)}.`, next.filter(Boolean).join('\n')];
+  const scope = later ? `Up to the end of part ${part}` : 'In the whole course';
+  const lines = [`${scope}: ${howItWent(total)}.`, next.filter(Boolean).join('\n')];
   return wrapped(paragraphs(...lines), width);
 }
 

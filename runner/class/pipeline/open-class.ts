@@ -27,7 +27,7 @@ export async function openClass(
   options: MarkingOptions,
   cwd: string,
 ): Promise<OpenClass> {
-  const steps = options.steps ? course.stepsNamed(options.steps) : course.steps;
+  const steps = options.steps ? course.stepsNamed(options.steps) : course.firstPart;
   const wanted = wantedFor(course, steps);
   const out = options.dryRun && !options.out ? undefined : outFolderOf(options, source, cwd);
   const path = resolve(cwd, source);

@@ -15,7 +15,10 @@ interface Options extends TargetOptions, GradingOptions {
 
 export const define: Define = (command, cli) => {
   command
-    .argument('[steps...]', "the steps to grade (default: a workspace's started steps, else all)")
+    .argument(
+      '[steps...]',
+      "the steps to grade (default: a workspace's started steps, else part 1)",
+    )
     .addOption(option.dir())
     .addOption(option.reference())
     .addOption(option.referenceName())

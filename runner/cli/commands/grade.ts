@@ -26,7 +26,7 @@ export const define: Define = (command, cli) => {
       "the class's download, as a zip or a folder; leave it out to apply an edit of marking.yml",
     )
     .option('--out <folder>', 'where the marks, the report and the feedback go')
-    .option('--steps <a,b>', 'the steps to grade (default: all)', stepNames)
+    .option('--steps <a,b>', 'the steps to grade (default: all of part 1)', stepNames)
     .option('--dry-run', 'show who is there and what would be repaired; grade nothing')
     .addOption(option.seed())
     .addOption(option.stretch())

@@ -13,7 +13,10 @@ import { withGrader, type GradingOptions } from '../with-grader';
 
 export const define: Define = (command, cli) => {
   command
-    .argument('[steps...]', "the steps to hunt in (default: a workspace's started steps, else all)")
+    .argument(
+      '[steps...]',
+      "the steps to hunt in (default: a workspace's started steps, else part 1)",
+    )
     .addOption(option.dir())
     .addOption(option.reference())
     .addOption(option.referenceName())

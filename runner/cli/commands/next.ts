@@ -30,6 +30,8 @@ export const define: Define = (command, cli) => {
         const remarks = [`${current.id} passes: ${howItWent(done)}.`, verdict?.toRefactor];
         print(cli, `${wrapped(paragraphs(...remarks), view.width)}\n`);
       }
+      if (mayGoOn && next && next.part !== current.part && options.format === 'text')
+        print(cli, `${courseSummary(steps, view)}\n`);
       if (mayGoOn && next) return enterStep(workspace, next, options.format, cli);
 
       cli.exitWith(mayGoOn ? EXIT.done : EXIT.notPassed);

@@ -11,7 +11,10 @@ import { noteTo, targetOf, viewOf, type Target, type TargetOptions } from '../ta
 
 export const define: Define = (command, cli) => {
   command
-    .argument('[steps...]', "the steps to review (default: a workspace's started steps, else all)")
+    .argument(
+      '[steps...]',
+      "the steps to review (default: a workspace's started steps, else part 1)",
+    )
     .addOption(option.dir())
     .addOption(option.reference())
     .addOption(option.referenceName())

@@ -10,12 +10,12 @@ import type { State } from '../state';
 export function stepEnd(state: State, view: View): (string | false | undefined)[] {
   const { ending, info } = state;
   const current = ending?.steps?.find((step) => step.current);
-  const isCourseOver = info?.ahead.length === 0;
+  const isPartOver = info && info.ahead.at(0)?.part !== info.step.part;
   return [
     ending?.progress ? huntingText(ending.progress) : offer(state, view),
     !ending?.progress &&
       current &&
-      (isCourseOver
+      (isPartOver
         ? courseSummary(ending?.steps ?? [], view)
         : wrapped(`In this step: ${howItWent(current)}.`, view.width)),
   ];
