@@ -1,6 +1,23 @@
 @command-line
 Feature: A course of one's own
 
+  Scenario: A kata of five files, whose checks are Jest tests, serves a learner and a class
+    When I run `kata new mirror --course mine`
+    And I run `kata init --course mine`
+    And I run `kata`
+    Then it prints "mirror is not written yet"
+    Given the file "workspace/src/mirror.ts" holds
+      """
+      export const mirror = (rows: string[]) => rows;
+      """
+    When I run `kata check --format junit`
+    Then it prints "expect(mirror([row])).toEqual([turned]);"
+    When I run `kata compare workspace reference:reversed --course mine`
+    Then it prints "The row ab is turned into ba"
+    Given the file "class/first/mirror.ts" is a copy of our "templates/small-kata/solutions/reversed/sample.ts"
+    When I run `kata grade class --out marks --course mine --format json`
+    Then its JSON has submissions.0.mark = 100
+
   Scenario: Every command works on a kata that has nothing to do with Tetris
     When I run `kata new mirror --course mine --full`
     And I run `kata verify --course mine`

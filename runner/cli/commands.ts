@@ -1,3 +1,15 @@
+/** Those that have nothing to work on in a blank workspace. */
+export const NEED_A_COURSE = [
+  'list',
+  'next',
+  'start',
+  'hunt',
+  'phrases',
+  'solution',
+  'run',
+  'play',
+];
+
 /** Every command, by whom it is for. Each is defined in commands/NAME.ts, which is loaded only for it. */
 export const commands: Record<string, Record<string, string>> = {
   'Learn:': {

@@ -15,25 +15,35 @@ export function gradeTarget(
   io: Io,
 ): Promise<{ result: Result; verdict?: Verdict }> {
   const settings = { stretch: options.stretch, ownTests: true, signal: io.interrupted };
-  return withGrader(target.course, options, io, async (grader) => {
-    if (target.dir !== undefined) {
-      // Read once, so that the snapshot is of what was graded.
-      const files = target.workspace?.files();
-      const solution = files ? decoded(files) : target.solution(steps[0]);
-      const result = await grader.grade(solution, steps, settings);
-      if (!target.workspace || !files) return { result };
-      const grading = { files, result, stretch: options.stretch };
-      const verdict = await verdictAfterGrading(target.workspace, grader, grading, io.interrupted);
-      return { result, verdict };
-    }
-    // Each step has a reference of its own.
-    const results: Result[] = [];
-    for (const step of steps)
-      results.push(await grader.grade(target.solution(step), [step], settings));
-    const result = grader.result(
-      results.flatMap((result) => result.steps),
-      results.flatMap((result) => result.typeErrors),
-    );
-    return { result };
-  });
+  return withGrader(
+    target.course,
+    { ...options, packages: target.workspace?.packages },
+    io,
+    async (grader) => {
+      if (target.dir !== undefined) {
+        // Read once, so that the snapshot is of what was graded.
+        const files = target.workspace?.files();
+        const solution = files ? decoded(files) : target.solution(steps[0]);
+        const result = await grader.grade(solution, steps, settings);
+        if (!target.workspace || !files) return { result };
+        const grading = { files, result, stretch: options.stretch };
+        const verdict = await verdictAfterGrading(
+          target.workspace,
+          grader,
+          grading,
+          io.interrupted,
+        );
+        return { result, verdict };
+      }
+      // Each step has a reference of its own.
+      const results: Result[] = [];
+      for (const step of steps)
+        results.push(await grader.grade(target.solution(step), [step], settings));
+      const result = grader.result(
+        results.flatMap((result) => result.steps),
+        results.flatMap((result) => result.typeErrors),
+      );
+      return { result };
+    },
+  );
 }

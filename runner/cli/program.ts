@@ -3,7 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { codeOf, messageOf, UserError } from '../base/errors';
 import { harmless } from '../base/words';
 import { examples, EXIT, type Cli, type Define } from './cli';
-import { commands } from './commands';
+import { commands, NEED_A_COURSE } from './commands';
+import type * as Target from './target';
 
 const requireHere = createRequire(__filename);
 
@@ -60,6 +61,10 @@ function programFor(chosen: string | undefined, cli: Cli): Command {
   const command = program.commands.find((candidate) => candidate.name() === chosen);
   if (command)
     (requireHere(`./commands/${command.name()}`) as { define: Define }).define(command, cli);
+  if (command && NEED_A_COURSE.includes(command.name())) {
+    const { refuseIfBlank } = requireHere('./target') as typeof Target;
+    command.hook('preAction', () => refuseIfBlank(`kata ${command.name()}`, command.opts(), cli));
+  }
   return program.helpCommand('help [command]', 'show the options and examples of a command');
 }
 

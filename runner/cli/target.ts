@@ -9,8 +9,10 @@ import { reference } from '../course/references';
 import type { View } from '../reports/view';
 import { readSolution } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
+import { needsCourse } from '../workspace/blank';
 import { refuseBroughtCourse } from '../workspace/brought-course';
 import { defaultWorkspaceDir, isClone, isWorkspace } from '../workspace/kinds-of-folder';
+import { storedPlace } from '../workspace/rebuild-state';
 import { Workspace, type Tell } from '../workspace/workspace';
 
 export interface TargetOptions {
@@ -74,9 +76,10 @@ export function requireWorkspace(options: TargetOptions, io: Io): Workspace {
   );
 }
 
-/** The course that is named; else the workspace's; else the built-in one. */
+/** The course that is named; else the workspace's, if it has one; else the built-in one. */
 export function courseOf(options: TargetOptions, io: Io): Course {
-  return namedCourse(options, io) ?? findWorkspace(options, io)?.course ?? new Course();
+  const course = namedCourse(options, io) ?? findWorkspace(options, io)?.course;
+  return course && !course.isBlank ? course : new Course();
 }
 
 export function targetOf(options: TargetOptions, io: Io): Target {
@@ -96,10 +99,20 @@ export function targetOf(options: TargetOptions, io: Io): Target {
     course,
     dir,
     workspace,
-    steps: (names) =>
-      names.length > 0 ? course.stepsNamed(names) : (workspace?.started ?? course.firstPart),
+    steps: (names) => {
+      if (names.length === 0) return workspace?.started ?? course.firstPart;
+      if (course.isBlank && names.join() !== course.steps[0].id) throw needsCourse('Naming a step');
+      return course.stepsNamed(names);
+    },
     solution: () => (solution ??= readSolution(dir)),
   };
+}
+
+/** For a command that has nothing to work on without a course. */
+export function refuseIfBlank(command: string, options: TargetOptions, io: Io): void {
+  if (options.reference || options.referenceName !== undefined || options.course) return;
+  const dir = dirOf(options, io);
+  if (isWorkspace(dir) && storedPlace(dir).blank) throw needsCourse(command);
 }
 
 export function viewOf({ course, dir }: { course: Course; dir?: string }, io: Io): View {

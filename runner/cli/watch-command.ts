@@ -58,7 +58,7 @@ export async function watchWorkspace(
   const rotate = options.rotate ?? (drivers && !pingPong ? DEFAULT_TURN_MS : undefined);
   const big = [options.big, rotate, pingPong, babySteps, tcr, predict].some(Boolean);
   const modes = { drivers, rotate, pingPong, babySteps, tcr, predict, big };
-  await withGrader(workspace.course, options, cli, (grader) =>
+  await withGrader(workspace.course, { ...options, packages: workspace.packages }, cli, (grader) =>
     watch(workspace, grader, { ...options, modes, notes, view: viewOf(workspace, cli) }, cli),
   );
 }

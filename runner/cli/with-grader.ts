@@ -11,11 +11,24 @@ export interface GradingOptions {
 /** Lends a grader, and leaves none of its processes behind however the work ends. */
 export async function withGrader<T>(
   course: Course,
-  { seed, timeout, warm, level }: GradingOptions & Pick<GraderOptions, 'warm' | 'level'>,
+  {
+    seed,
+    timeout,
+    warm,
+    level,
+    packages,
+  }: GradingOptions & Pick<GraderOptions, 'warm' | 'level' | 'packages'>,
   io: Io,
   work: (grader: Grader) => Promise<T>,
 ): Promise<T> {
-  const grader = new Grader(course, { node: io.node, seed, timeoutMs: timeout, warm, level });
+  const grader = new Grader(course, {
+    node: io.node,
+    seed,
+    timeoutMs: timeout,
+    warm,
+    level,
+    packages,
+  });
   try {
     return await work(grader);
   } finally {

@@ -124,7 +124,9 @@ export class Hinter {
     const isSlipInTest = thrownIn && !isSource(thrownIn);
     return [
       ...exception,
-      "No case that the course has shown you fails. Work out your test's answer by hand, from the lesson's rules.",
+      this.grader.course.isBlank
+        ? "Work out your test's answer by hand. Is what it expects right?"
+        : "No case that the course has shown you fails. Work out your test's answer by hand, from the lesson's rules.",
       ...(isSlipInTest
         ? []
         : [

@@ -14,6 +14,7 @@ async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
   const config = {
     ...jestSettings,
     rootDir: dir,
+    modulePaths: process.argv.slice(2),
     transform: {},
     testEnvironment: join(__dirname, 'jest-environment.js'),
     testEnvironmentOptions: { skip },

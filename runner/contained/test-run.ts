@@ -70,7 +70,12 @@ export class TestRun {
       get: (_, name) => {
         if (name in exports || typeof name === 'symbol' || ['__esModule', 'then'].includes(name))
           return Reflect.get(exports, name);
-        const halt = new Halt({ kind: 'missing-export', file, name, exports: Object.keys(exports) });
+        const halt = new Halt({
+          kind: 'missing-export',
+          file,
+          name,
+          exports: Object.keys(exports),
+        });
         // At once, or `toThrow` would take a missing function for one that refuses.
         this.fail(halt);
         throw halt;

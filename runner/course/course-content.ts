@@ -33,8 +33,13 @@ export class CourseContent {
 
   /** In the order that a learner meets them: scenarios, Jest checks, generated checks, then any stretch. */
   checksOf(step: Step, stretch = false): Check[] {
+    if (this.course.isBlank) return [];
     const all = this.checks.get(step, () => {
-      const checks = [...this.scenarioChecks(step), ...this.testChecks(step), ...this.generatedChecks(step)];
+      const checks = [
+        ...this.scenarioChecks(step),
+        ...this.testChecks(step),
+        ...this.generatedChecks(step),
+      ];
       if (checks.every((check) => check.stretch)) {
         throw new UserError(
           `${join(step.dir, 'features')} holds no scenario. Add a .feature file with one, or a Jest test in checks/${step.id}.test.ts.`,
@@ -88,7 +93,9 @@ export class CourseContent {
 
   private testChecks(step: Step): Check[] {
     let modules: Modules | undefined;
-    const checks = testChecks(step, this.course, (file) => (modules ??= referenceModules(step)).load(file));
+    const checks = testChecks(step, this.course, (file) =>
+      (modules ??= referenceModules(step)).load(file),
+    );
     this.hasLoadedTests ||= checks.length > 0;
     return checks;
   }

@@ -4,7 +4,7 @@ import { UserError } from '../base/errors';
 import { likelyMeant } from '../base/nearest';
 import { packageRoot } from '../base/package-root';
 import { listed } from '../base/words';
-import { readManifest, type Manifest } from './manifest';
+import { BLANK_MANIFEST, readManifest, type Manifest } from './manifest';
 
 export interface Step extends Omit<Manifest, 'needs'> {
   /** The number in its folder's name. It may change, so store the id. */
@@ -18,6 +18,15 @@ export interface Step extends Omit<Manifest, 'needs'> {
   readonly references: readonly string[];
 }
 
+const BLANK_STEP: Step = {
+  ...BLANK_MANIFEST,
+  ...{ number: 0, part: 1, needs: [], references: [] },
+  dir: join(packageRoot, 'templates', 'blank'),
+};
+
+/** Whether this is the one step of a workspace that has no course. */
+export const isBlank = ({ dir }: Pick<Step, 'dir'>): boolean => dir === BLANK_STEP.dir;
+
 /** A folder of katas. It reads their manifests only, so opening it is quick. */
 export class Course {
   /** The folder that holds the katas, or the katas/ folder that holds them. */
@@ -27,7 +36,7 @@ export class Course {
 
   constructor(dir: string = packageRoot) {
     ({ root: this.root, katasDir: this.katasDir } = layoutOf(dir));
-    const steps: Step[] = [];
+    const steps: Step[] = isBlank({ dir }) ? [BLANK_STEP] : [];
     for (const folder of kataFolders(this.katasDir)) {
       steps.push(readStep(join(this.katasDir, folder), steps));
     }
@@ -39,9 +48,18 @@ export class Course {
     this.steps = steps;
   }
 
+  /** Stands in for the course of a workspace that has none. */
+  static blank(): Course {
+    return new Course(BLANK_STEP.dir);
+  }
+
   /** What counts when no step is named or started. So a later part never changes a verdict or a mark. */
   get firstPart(): Step[] {
     return this.steps.filter(({ part }) => part === this.steps[0].part);
+  }
+
+  get isBlank(): boolean {
+    return isBlank(this.steps[0]);
   }
 
   get isBuiltIn(): boolean {

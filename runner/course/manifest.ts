@@ -29,6 +29,19 @@ const manifestSchema = z.strictObject({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 
+/** A blank workspace is at this step for ever. It has no files, references or checks. */
+export const BLANK_MANIFEST: Manifest = {
+  ...manifestSchema.parse({
+    id: 'own-project',
+    title: 'Your own project',
+    minutes: 1,
+    files: ['none.ts'],
+    reference: '',
+    reveal: 'none',
+  }),
+  files: [],
+};
+
 export function readManifest(path: string): Manifest {
   const parsed = manifestSchema.safeParse(parseJson(path, readText(path)));
   if (parsed.success) return parsed.data;

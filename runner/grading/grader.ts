@@ -6,6 +6,7 @@ import type { Course, Step } from '../course/course';
 import { CourseContent } from '../course/course-content';
 import {
   scoreOf,
+  statusOfOwnTests,
   type CheckResult,
   type OwnTestResult,
   type Result,
@@ -28,6 +29,8 @@ export const DEFAULT_SEED = 1;
 export interface GraderOptions {
   readonly node: NodeRuntime;
   readonly level?: ContainmentLevel;
+  /** A project's own node_modules. */
+  readonly packages?: string;
   readonly seed?: number;
   readonly timeoutMs?: number;
   /** Keeps the next process started ahead, for a grader that will be asked again. */
@@ -60,7 +63,8 @@ export class Grader {
     private readonly options: GraderOptions,
   ) {
     this.content = new CourseContent(course);
-    this.containment = { node: options.node, level: options.level ?? 'permissions' };
+    const { node, level = 'permissions', packages } = options;
+    this.containment = { node, level, packages };
     this.seed = options.seed ?? DEFAULT_SEED;
     this.timeoutMs = options.timeoutMs ?? limits.timeoutMs;
     this.typeChecker = new TypeChecker(options.node);
@@ -88,7 +92,9 @@ export class Grader {
       ownTests ? this.ownTests.runFor(solution, steps, signal) : undefined,
       this.gradeSteps(solution, steps, options),
     ]);
-    return this.result(results, typeErrors, own);
+    if (!this.course.isBlank) return this.result(results, typeErrors, own);
+    const status = statusOfOwnTests(own ?? []);
+    return { ...this.result([{ ...results[0], status }], typeErrors, own), status };
   }
 
   /** Steps that were graded apart, as one result. */
@@ -137,8 +143,12 @@ export class Grader {
     return resultOf(check, status, failure, mistake?.id);
   }
 
-  typeErrors(solution: Solution, signal?: AbortSignal): Promise<TypeProblem[]> {
-    return this.typeChecker.check(solution, signal);
+  async typeErrors(solution: Solution, signal?: AbortSignal): Promise<TypeProblem[]> {
+    const problems = await this.typeChecker.check(solution, signal);
+    // The type checker reads no packages.
+    return problems.filter(
+      ({ message }) => !(this.options.packages && /^Cannot find module '[^.]/.test(message)),
+    );
   }
 
   async close(): Promise<void> {

@@ -127,8 +127,10 @@ export class Examination {
       const ownTests = inPlay.among(
         await examiner.ownTests.run(solution, files, this.signal, graded),
       );
-      // Only where Jest cannot run is a test skipped with a reason.
-      const counted = ownTests.filter(({ status, message }) => status !== 'skipped' || message);
+      // Only where Jest cannot run is a test skipped with a reason. With no course, nothing else could show a green.
+      const counted = ownTests.filter(
+        ({ status, message }) => status !== 'skipped' || (message && !course.isBlank),
+      );
       const lacksTests =
         plan.reveal === 'none' &&
         !plan.step.refactoring &&

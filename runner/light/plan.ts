@@ -1,5 +1,5 @@
 import type { Check } from '../course/check';
-import type { Step } from '../course/course';
+import { isBlank, type Step } from '../course/course';
 import type { CourseContent } from '../course/course-content';
 import type { Workspace } from '../workspace/workspace';
 
@@ -30,7 +30,7 @@ export interface Plan {
 
 export function planOf(workspace: Workspace, content: CourseContent, options: PlanOptions): Plan {
   const step = options.step ?? workspace.current;
-  const reveal = options.reveal ?? step.reveal;
+  const reveal = isBlank(step) ? step.reveal : (options.reveal ?? step.reveal);
   const [passed, { revealed }] = [new Set(workspace.passed), workspace.state];
   const steps = [...(step === workspace.current ? otherSteps(workspace) : step.needs), step];
   const checks = new Map(steps.map((one) => [one, content.checksOf(one, options.stretch)]));

@@ -1,6 +1,6 @@
 import { hashOf } from '../base/hash';
 import { bundle } from '../compiler/bundle';
-import type { Step } from '../course/course';
+import { isBlank, type Step } from '../course/course';
 import type { CourseContent } from '../course/course-content';
 import { starterOf } from '../course/references';
 import { namesAddedIn } from '../course/steps-needed';
@@ -49,6 +49,7 @@ export function isTestOf(
   solution: Solution,
   begun?: Solution,
 ): boolean {
+  if (isBlank(step)) return true;
   const { files } = starterOf(step);
   if (uses.some((file) => files.has(file))) return true;
   if (uses.length > 0 && !uses.some((file) => step.files.includes(file))) return false;

@@ -58,6 +58,7 @@ export function verdictOf(plan: Plan, { failed, ...findings }: Findings): Verdic
     total,
     complete:
       light === 'green' &&
+      total > 0 &&
       findings.passed === total &&
       plan.hidden.length === 0 &&
       !findings.toRefactor,

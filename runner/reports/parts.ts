@@ -27,7 +27,8 @@ export function headline(
   total: number,
   paint: Paint,
 ): string {
-  return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${name}  ${progressBar(done, total)} ${done} of ${total}`;
+  const score = total > 0 ? `  ${progressBar(done, total)} ${done} of ${total}` : '';
+  return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${name}${score}`;
 }
 
 /** A check that did not pass, in full. */

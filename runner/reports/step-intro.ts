@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { shownPath } from '../base/files';
 import { indented, listed } from '../base/words';
-import type { Step } from '../course/course';
+import { isBlank, type Step } from '../course/course';
 import type { StepFiles } from '../workspace/add-step-files';
 import { paragraphs } from './parts';
 import { inSolution, type View } from './view';
@@ -12,8 +12,10 @@ export function stepIntro(step: Step, { added, filledIn, stubs }: StepFiles, vie
     listed(files.map((path) => inSolution(view, path)));
   return paragraphs(
     [
-      view.paint.bold(`Step ${step.number}: ${step.title}`) +
-        ` (about ${step.minutes} minutes${step.optional ? ', optional' : ''})`,
+      isBlank(step)
+        ? view.paint.bold(`${step.title}: no course, and your tests set the light`)
+        : view.paint.bold(`Step ${step.number}: ${step.title}`) +
+          ` (about ${step.minutes} minutes${step.optional ? ', optional' : ''})`,
       `Lesson: ${shownPath(view.cwd, join(step.dir, 'README.md'))}`,
       added.length > 0 && `Added: ${paths(added)}`,
       filledIn.length > 0 && `Filled in from the references: ${paths(filledIn)}`,

@@ -118,6 +118,8 @@ export function courseSummary(all: readonly StepProgress[], { width }: Look): st
     unguarded.length > 0 &&
       `kata hunt lists the mistakes that your tests miss in ${listed(unguarded)}.`,
     unsolved.length > 0 && `kata start ${unsolved[0]} takes you to a step that you left out.`,
+    !later &&
+      `To take TDD to a project of your own, read docs/your-own-project.md in tetris-katas.`,
     later && `You can stop here, or go on with part ${later.part}: kata list shows its steps.`,
   ];
   const scope = later ? `Up to the end of part ${part}` : 'In the whole course';

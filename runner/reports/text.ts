@@ -1,4 +1,5 @@
 import { harmless, shortened } from '../base/words';
+import { isBlank } from '../course/course';
 import { lightOf, type Verdict } from '../light/verdict';
 import { wrapped } from '../results/explain-failure';
 import type { CheckResult, Light, OwnTestResult, Result } from '../results/result';
@@ -77,6 +78,8 @@ function reasonFor(verdict: Verdict, failing: readonly CheckResult[]): string {
   const { step, light, failure, regression, lacksTests } = verdict;
   if (regression) return 'Regression: this passed before.';
   if (failure) return '';
+  if (isBlank(step) && lacksTests)
+    return 'No test has run yet. Write one that fails, in a .test.ts file.';
   const ahead = failing.some(({ id }) => id.startsWith(`${step.id}/`));
   const toCome = ahead ? ' The watch has not shown you these yet:' : '';
   if (light === 'green')

@@ -78,6 +78,12 @@ export function hasFailed({ status }: OwnTestResult): boolean {
   return status !== 'passed' && status !== 'skipped';
 }
 
+/** Where there is no course, and they alone decide. Having none that ran is no pass. */
+export function statusOfOwnTests(tests: readonly OwnTestResult[]): Status {
+  const passes = tests.some(({ status }) => status === 'passed') && !tests.some(hasFailed);
+  return passes ? 'passed' : 'failed';
+}
+
 export type Light = 'green' | 'red' | 'amber';
 
 export function lightOfStatus(status: CheckStatus): Light {

@@ -40,11 +40,13 @@ export function scopeOf(whole: Solution, steps: readonly Step[], course: Course)
   const own = pathsOf(steps);
   const others = kataFiles.filter((path) => !own.includes(path));
   const shared = reached(code, others, isModule);
+  const rootsOf = (step: Step): string[] =>
+    course.isBlank ? [...code.keys()].filter(isSource) : pathsOf([step]);
   const sourcesOf = (step: Step): string[] =>
-    reached(code, pathsOf([step]), isModule).filter((path) => !shared.includes(path));
+    reached(code, rootsOf(step), isModule).filter((path) => !shared.includes(path));
   const sources = steps.map(sourcesOf);
   const tests = sources.map(testsOf);
-  const families = [...steps.map((step) => reached(code, pathsOf([step]), isSource)), ...tests];
+  const families = [...steps.map((step) => reached(code, rootsOf(step), isSource)), ...tests];
 
   let room = LARGEST_REVIEW;
   const fitting = new Set(

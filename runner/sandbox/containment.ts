@@ -10,6 +10,8 @@ export type ContainmentLevel = 'permissions' | 'bubblewrap';
 export interface Containment {
   readonly node: NodeRuntime;
   readonly level: ContainmentLevel;
+  /** A project's own node_modules, from which its tests may import. */
+  readonly packages?: string;
 }
 
 /** What a contained process may use besides the runner's compiled files and its scratch folder. */

@@ -15,8 +15,12 @@ export type JestChild = ContainedChild<JestRequest, JestReply>;
 export const JEST_BYTES = 128 * MB;
 
 export function startJest(containment: Containment): JestChild {
-  const allowance = { readable: installedPackages(), addons: true, extraBytes: JEST_BYTES };
-  const child: JestChild = new ContainedChild('jest-process.js', containment, allowance);
+  const own = containment.packages
+    ? [containment.packages, realpathSync(containment.packages)]
+    : [];
+  const readable = [...new Set([...installedPackages(), ...own])];
+  const allowance = { readable, addons: true, extraBytes: JEST_BYTES };
+  const child: JestChild = new ContainedChild('jest-process.js', containment, allowance, own);
   if (containment.level === 'permissions') {
     const args = [builtPath('contained', 'reaper-process.js'), String(child.pid), child.scratch];
     const reaper = spawn(containment.node.path, args, {

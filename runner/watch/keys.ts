@@ -1,4 +1,4 @@
-import type { Step } from '../course/course';
+import { isBlank, type Step } from '../course/course';
 import type { Light } from '../results/result';
 import type { Verdict } from '../light/verdict';
 import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
@@ -53,6 +53,9 @@ function command(state: State, key: string): Next | undefined {
   const { modes, practice, verdict } = state;
   const prediction = modes.predict ? PREDICTIONS.get(key) : undefined;
   if (prediction || key === 'r') return run(state, prediction);
+  const needsCourse = ['l', 'w'].includes(key) || (key === 'enter' && !state.isUnrun);
+  if (needsCourse && state.info && isBlank(state.info.step))
+    return [noticing(state, 'There is no course here. Choose your next test yourself.')];
   switch (key) {
     case 'q':
       return [state, { type: 'quit' }];

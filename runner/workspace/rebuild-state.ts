@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../base/errors';
 import { filesUnder } from '../base/files';
-import { Course } from '../course/course';
+import type { Course } from '../course/course';
+import { BLANK_MANIFEST } from '../course/manifest';
 import { isRun } from '../journal/entries';
 import { Journal } from '../journal/journal';
 import { isCode } from '../solution/file-kinds';
+import { placeOf, type CoursePlace } from './course-place';
 import { isClone } from './kinds-of-folder';
-import { newState, STATE_FILE, type State } from './state';
+import { newState, readSpareState, readState, STATE_FILE, type State } from './state';
 
 /** Where the learner stands by the journal, or failing that by the files that they have. */
 export function rebuiltState(dir: string, course: Course, isNamed: boolean): State {
@@ -41,19 +43,15 @@ export function rebuiltState(dir: string, course: Course, isNamed: boolean): Sta
   }
   const revealed = entries.filter(isRun).flatMap(({ check }) => check ?? []);
   return {
-    ...newState(started.at(-1) ?? course.steps[0].id, [...new Set(started)], folderOf(course)),
+    ...newState(started.at(-1) ?? course.steps[0].id, [...new Set(started)], placeOf(course, dir)),
     revealed: [...new Set(revealed)],
   };
 }
 
-export function rememberedCourse(state?: State): Course {
-  if (state?.course === undefined || existsSync(state.course)) return new Course(state?.course);
-  throw new UserError(
-    `This workspace's course is no longer at ${state.course}. Name its new place once, with --course FOLDER.`,
-  );
-}
-
-/** What a workspace remembers of its course. The built-in one moves with the install. */
-export function folderOf(course: Course): string | undefined {
-  return course.isBuiltIn ? undefined : course.root;
+/** If the state is lost, the journal still tells a blank workspace. */
+export function storedPlace(dir: string): CoursePlace {
+  const state = readState(dir) ?? readSpareState(dir);
+  if (state) return state;
+  const { entries } = new Journal(dir).read();
+  return { blank: entries.length > 0 && entries.every(({ step }) => step === BLANK_MANIFEST.id) };
 }

@@ -27,9 +27,9 @@ export function scaffold(dir: string, course: Course): void {
       include: ['**/*.ts'],
     }),
     'jest.config.js': JEST_CONFIG,
-    'cucumber.js': CUCUMBER_CONFIG,
     '.gitignore': 'node_modules\n',
-    'features/my.feature': FEATURE,
+    // Scenarios are written in a course's phrases.
+    ...(!course.isBlank && { 'cucumber.js': CUCUMBER_CONFIG, 'features/my.feature': FEATURE }),
   };
   for (const [path, text] of Object.entries(files)) addFile(dir, path, text);
   const templates = join(course.root, 'templates', 'workspace');

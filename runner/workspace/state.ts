@@ -47,12 +47,20 @@ export const stateSchema = z.looseObject({
   hints: z.object({ check: z.string(), given: z.int().nonnegative() }).optional(),
   /** The folder of a course other than the built-in one. */
   course: z.string().optional(),
+  /** The way to that folder from the workspace, for when both have moved, and which folder it was. */
+  courseNearby: z.object({ path: z.string(), identity: z.string() }).optional(),
+  /** It has no course: the learner's own tests set the light. */
+  blank: z.boolean().optional(),
 });
 
 export type State = z.infer<typeof stateSchema>;
 
-export function newState(current: string, started: readonly string[], course?: string): State {
-  return stateSchema.parse({ format: 1, current, started, course });
+export function newState(
+  current: string,
+  started: readonly string[],
+  more: Partial<State> = {},
+): State {
+  return stateSchema.parse({ format: 1, current, started, ...more });
 }
 
 /** Nothing, if it is missing or damaged. One that a later release wrote is refused. */

@@ -8,13 +8,15 @@ import { decoded, readSolution, readSolutionBytes } from '../solution/read-solut
 import type { Solution } from '../solution/solution';
 import { addFile } from './add-file';
 import { stepFilesFor, type StepFiles } from './add-step-files';
+import { isProject, needsCourse, packagesOf } from './blank';
 import { refuseBroughtCourse } from './brought-course';
 import { clearLeftovers } from './clear-leftovers';
+import { placeOf, rememberedCourse } from './course-place';
 import { isClone, isGradedCopy } from './kinds-of-folder';
 import { GIT_NOTES, leaveGit } from './leave-git';
 import { linkPackages } from './link-packages';
 import { progressAfter } from './progress-after';
-import { folderOf, rebuiltState, rememberedCourse } from './rebuild-state';
+import { rebuiltState, storedPlace } from './rebuild-state';
 import { allOrNothing, finishReplacing, isUnfinished, replaceFiles } from './replace-files';
 import { scaffold } from './scaffold';
 import {
@@ -55,11 +57,13 @@ export class Workspace {
     const inGit = isGradedCopy(dir) ? undefined : leaveGit(dir);
     if (inGit === 'restored' && !named) refuseBroughtCourse(dir);
     const state = readState(dir) ?? readSpareState(dir);
-    const course = named ?? rememberedCourse(state);
+    const place = state ?? storedPlace(dir);
+    if (named && !named.isBlank && place.blank) throw needsCourse('--course');
+    const course = named ?? rememberedCourse(dir, place);
     const known = state ?? rebuiltState(dir, course, named !== undefined);
     const workspace = new Workspace(dir, course, known, tell);
     if (workspace.isReadOnly) return workspace;
-    linkPackages(dir);
+    if (!course.isBlank || !isProject(dir)) linkPackages(dir);
     clearLeftovers(dir);
     if (inGit) workspace.tell(GIT_NOTES[inGit]);
     if (isNew && !state) {
@@ -69,8 +73,8 @@ export class Workspace {
       );
     }
     workspace.reload();
-    if (known.course !== undefined && !existsSync(known.course))
-      workspace.update(() => ({ course: folderOf(course) }));
+    if (known.course !== undefined && (known.course === course.root || !existsSync(known.course)))
+      workspace.update(() => placeOf(course, dir));
     // Its making was cut short.
     if (workspace.state.started.length === 0) workspace.start(workspace.current);
     return workspace;
@@ -78,12 +82,16 @@ export class Workspace {
 
   /** Makes one, at the course's first step unless given another. Files that are there stay as they are. */
   static create(dir: string, course: Course, first: Step = course.steps[0]): Workspace {
-    const state = newState(first.id, [], folderOf(course));
+    const state = newState(first.id, [], placeOf(course, dir));
     const workspace = new Workspace(dir, course, state);
     workspace.refuseIfReadOnly();
+    // A project that is past the limits is refused before anything is written to it.
+    if (course.isBlank && existsSync(dir)) workspace.files();
     clearLeftovers(dir);
-    scaffold(dir, course);
-    linkPackages(dir);
+    if (!course.isBlank || !isProject(dir)) {
+      scaffold(dir, course);
+      linkPackages(dir);
+    }
     writeState(dir, state);
     workspace.start(first);
     return workspace;
@@ -112,6 +120,11 @@ export class Workspace {
   /** The step after the current one. */
   get next(): Step | undefined {
     return this.course.steps[this.course.steps.indexOf(this.current) + 1];
+  }
+
+  /** The folder of packages that its tests may import. Only a blank workspace has one. */
+  get packages(): string | undefined {
+    return this.course.isBlank ? packagesOf(this.dir) : undefined;
   }
 
   get passed(): readonly string[] {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { packageRoot } from '../../base/package-root';
 import type { Step } from '../../course/course';
 import type { Grader } from '../../grading/grader';
-import { folderOf } from '../../workspace/rebuild-state';
+import { folderOf } from '../../workspace/course-place';
 import type { ClassResults, Settings } from '../marking/class-results';
 import { gradeClass, type ClassRun } from '../marking/grade-class';
 import { gradeSolution } from '../marking/grade-solution';

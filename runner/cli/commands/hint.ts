@@ -28,8 +28,11 @@ export const define: Define = (command, cli) => {
     .action(
       async (options: TargetOptions & GradingOptions & { format: string; stretch?: boolean }) => {
         const workspace = requireWorkspace(options, cli);
-        const hints = await withGrader(workspace.course, options, cli, (grader) =>
-          hintsNow(workspace, grader, options, cli.interrupted),
+        const hints = await withGrader(
+          workspace.course,
+          { ...options, packages: workspace.packages },
+          cli,
+          (grader) => hintsNow(workspace, grader, options, cli.interrupted),
         );
         if (options.format === 'json')
           return printJson(cli, {
@@ -38,14 +41,17 @@ export const define: Define = (command, cli) => {
             ...hints,
             lasting: undefined,
           });
+        const { isBlank } = workspace.course;
         const more =
           hints.given.length < hints.total
             ? 'Ask again for more.'
-            : 'That was the last. kata solution shows the references.';
+            : `That was the last.${isBlank ? '' : ' kata solution shows the references.'}`;
         print(
           cli,
           paragraphs(
-            hints.name === REFACTORING && `Every check of ${workspace.current.id} passes.`,
+            hints.name === REFACTORING &&
+              !isBlank &&
+              `Every check of ${workspace.current.id} passes.`,
             hintsText(hints, viewOf(workspace, cli)),
             more,
           ),

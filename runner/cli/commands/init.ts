@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { Option } from 'commander';
+import { UserError } from '../../base/errors';
 import { shownPath } from '../../base/files';
 import { counted, harmless } from '../../base/words';
 import { Course } from '../../course/course';
@@ -7,6 +9,7 @@ import { namingFile, readExport } from '../../dojo/export/export-file';
 import { isRun } from '../../journal/entries';
 import { paragraphs } from '../../reports/parts';
 import { stepIntro } from '../../reports/step-intro';
+import { isProject } from '../../workspace/blank';
 import { isClone, isWorkspace } from '../../workspace/kinds-of-folder';
 import { Workspace } from '../../workspace/workspace';
 import { examples, print, printJson, type Cli, type Define } from '../cli';
@@ -16,12 +19,19 @@ import { namedCourse, noteTo, viewOf, type TargetOptions } from '../target';
 interface Options extends TargetOptions {
   readonly format: string;
   readonly from?: string;
+  readonly blank?: boolean;
 }
 
 export const define: Define = (command, cli) => {
   command
     .argument('[folder]', 'where to make it (default: ./workspace)')
     .option('--from <file>', 'go on from a file of kata dojo export')
+    .addOption(
+      new Option('--blank', 'with no course: your own tests set the light').conflicts([
+        'course',
+        'from',
+      ]),
+    )
     .addOption(option.dir().hideHelp())
     .addOption(option.course())
     .addOption(option.format())
@@ -30,6 +40,7 @@ export const define: Define = (command, cli) => {
       examples(
         ['kata init', 'make ./workspace'],
         ['kata init ../tetris', 'make one elsewhere'],
+        ['kata init . --blank', 'practise on this folder, with no course'],
         ['kata init our-table --from table-3.dojo', "take over a team's work"],
       ),
     )
@@ -39,8 +50,13 @@ export const define: Define = (command, cli) => {
       const course = namedCourse(options, cli);
       const created = !isWorkspace(dir) && !isClone(dir);
       const workspace = created
-        ? Workspace.create(dir, course ?? new Course())
+        ? Workspace.create(dir, course ?? (options.blank ? Course.blank() : new Course()))
         : Workspace.open(dir, course, noteTo(cli));
+      if (options.blank && !workspace.course.isBlank) {
+        throw new UserError(
+          `${dir} is the workspace of a course, and stays so. Name another folder for a blank one.`,
+        );
+      }
       const files = workspace.start(workspace.current);
       if (options.format === 'json')
         return printJson(cli, { format: 1, dir, created, step: workspace.current.id });
@@ -52,7 +68,9 @@ export const define: Define = (command, cli) => {
             ? `Made a workspace in ${shown}.`
             : `${shown} is a workspace already. Your files are as they were.`,
           stepIntro(workspace.current, files, viewOf(workspace, cli)),
-          `Your code goes in src/ and your tests in test/. Begin with: ${howToRun(shown)}`,
+          workspace.course.isBlank && isProject(dir)
+            ? `Only .kata is new in this project. Begin with: kata watch --dir "${shown}"`
+            : `Your code goes in src/ and your tests in test/. Begin with: ${howToRun(shown)}`,
         ),
       );
     });
@@ -61,7 +79,10 @@ export const define: Define = (command, cli) => {
 function takeOver(file: string, dir: string, options: Options, cli: Cli): void {
   const exported = namingFile(file, () => readExport(resolve(cli.cwd, file)));
   const { team, entries } = exported;
-  const step = continueFrom(exported, dir, namedCourse(options, cli) ?? new Course()).current.id;
+  const course = exported.state.blank
+    ? Course.blank()
+    : (namedCourse(options, cli) ?? new Course());
+  const step = continueFrom(exported, dir, course).current.id;
   if (options.format === 'json')
     return printJson(cli, { format: 1, dir, created: true, step, team });
   const shown = shownPath(cli.cwd, dir);

@@ -12,7 +12,10 @@ export const define: Define = (command, cli) => {
     .addOption(option.course())
     .addHelpText(
       'after',
-      examples(['kata new roman-numerals --course my-katas', 'five files, in a course of your own'], ['kata new roman-numerals --course my-katas --full', 'every part that a kata can have']),
+      examples(
+        ['kata new roman-numerals --course my-katas', 'five files, in a course of your own'],
+        ['kata new roman-numerals --course my-katas --full', 'every part that a kata can have'],
+      ),
     )
     .action((id: string, options: TargetOptions & { full?: boolean }) => {
       const dir = newKata(

@@ -30,7 +30,7 @@ export const define: Define = (command, cli) => {
     .action((names: string[], options: TargetOptions & { format: string }) => {
       const target = targetOf(options, cli);
       const steps = target.steps(names);
-      if (!steps.some((step) => hasFileOf(target, step))) {
+      if (!target.course.isBlank && !steps.some((step) => hasFileOf(target, step))) {
         const files = listed([...new Set(steps.flatMap(({ files }) => files))], 'or');
         throw new UserError(
           `There is no ${files} to review. Name the folder that holds it with --dir.`,

@@ -40,7 +40,10 @@ export async function courseFindings(options: TargetOptions, io: Io): Promise<Fi
     ),
     ...(workspace ? [...(await workspaceFindings(workspace)), await testsFinding(workspace)] : []),
     await finding('Course', 'Take back any edit of the course; kata verify says more.', () => {
-      course = workspace?.course ?? namedCourse(options, io) ?? new Course();
+      course =
+        (workspace?.course.isBlank ? undefined : workspace?.course) ??
+        namedCourse(options, io) ??
+        new Course();
       return counted(course.steps.length, 'step');
     }),
   ];

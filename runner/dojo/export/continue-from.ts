@@ -10,8 +10,8 @@ import { Journal } from '../../journal/journal';
 import type { Files } from '../../journal/snapshot';
 import { isCodeOrFeature, isDataFile } from '../../solution/file-kinds';
 import { addFile } from '../../workspace/add-file';
+import { placeOf } from '../../workspace/course-place';
 import { isWorkspace } from '../../workspace/kinds-of-folder';
-import { folderOf } from '../../workspace/rebuild-state';
 import { scaffold } from '../../workspace/scaffold';
 import { STATE_DIR, writeState } from '../../workspace/state';
 import { Workspace } from '../../workspace/workspace';
@@ -50,7 +50,7 @@ export function continueFrom(exported: TeamExport, dir: string, course: Course):
     const journal = new Journal(draft);
     for (const snapshot of snapshots.values()) journal.store.save(snapshot);
     journal.append(entries, { flush: true });
-    writeState(draft, { ...state, course: folderOf(course) });
+    writeState(draft, { ...state, course: undefined, blank: undefined, ...placeOf(course, dir) });
     renameSync(join(draft, STATE_DIR), join(dir, STATE_DIR));
   } finally {
     rmSync(draft, { recursive: true, force: true });

@@ -26,7 +26,7 @@ export function exportOf(workspace: Workspace, name: string, now: Date): TeamExp
   }
   const { entries } = workspace.journal.read();
   const snapshots = workspace.journal.store.snapshotsOf(entries);
-  const state = { ...workspace.state, course: undefined };
+  const state = { ...workspace.state, course: undefined, courseNearby: undefined };
   return { team, time: now.toISOString(), state, files: workspace.files(), entries, snapshots };
 }
 

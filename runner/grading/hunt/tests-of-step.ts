@@ -101,7 +101,11 @@ export class TestsOfStep {
     const fault = faultOf(this.solution, file);
     if (fault && (isOfThisStep || used.length === 0)) return exclude(this.invalid, fault);
     const checks = checkSourcesOf(this.step);
-    if ([...checks.keys()].some((path) => isJestTest(path) && codeOf(checks, path) === codeOf(this.solution, file)))
+    if (
+      [...checks.keys()].some(
+        (path) => isJestTest(path) && codeOf(checks, path) === codeOf(this.solution, file),
+      )
+    )
       return exclude(this.setAside, "It is the course's own checks, which earn nothing here.");
     if (used.length + others.length === 0)
       return exclude(

@@ -17,6 +17,8 @@ export interface OwnScenario extends Uses {
 }
 
 export function ownScenariosOf(solution: Solution, content: CourseContent): OwnScenario[] {
+  // With no course there are no phrases: a project's features are for its own Cucumber.
+  if (content.course.isBlank) return [];
   return [...solution]
     .filter(([file]) => isFeature(file))
     .flatMap(([file, text]) => {

@@ -1,4 +1,5 @@
 import type { Hints } from '../../coach/hints';
+import { isBlank } from '../../course/course';
 import { failingTestOf, type Verdict } from '../../light/verdict';
 import { huntReport } from '../../reports/hunt';
 import { markdownText } from '../../reports/markdown';
@@ -101,7 +102,8 @@ function adviceText(state: State, { complete }: Verdict, view: View): string | u
   return prompt && markdownText(prompt, view);
 }
 
-function wayOn({ complete, reveal }: Verdict, info?: StepInfo): string {
+function wayOn({ complete, reveal, step }: Verdict, info?: StepInfo): string {
+  if (isBlank(step)) return '';
   if (!complete)
     return reveal === 'none'
       ? 'Press Enter when you think that you are done.'

@@ -42,6 +42,7 @@ function testRequest(verdict: Verdict, state: State): string {
 /** Nobody is sent off to write code before their test has been judged. */
 function redTestRequest({ failure, passed, total }: Verdict, { isJudged }: State): string {
   if (!isJudged) return 'Your test is red.';
-  if (failure || passed < total) return 'Your test is red. Now write just enough code to pass it.';
+  if (failure || passed < total || total === 0)
+    return 'Your test is red. Now write just enough code to pass it.';
   return "Your test is red, yet all of the course's checks pass. Is what it expects right?";
 }

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { counted, harmless } from '../../base/words';
+import { isBlank } from '../../course/course';
 import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
@@ -101,8 +102,13 @@ function keysOf(state: State): Part[] {
   if (panel && Object.hasOwn(PAGES, panel.kind)) return ['[Enter] back', '[Ctrl-C] quit'];
   const task = verdict && taskOf(state, verdict);
   const skipped = skipping(state)?.over;
+  const hasCourse = !(state.info && isBlank(state.info.step));
   return [
-    verdict?.light === 'green' && !verdict.toRefactor && !state.isUnrun && '[Enter] next',
+    hasCourse &&
+      verdict?.light === 'green' &&
+      !verdict.toRefactor &&
+      !state.isUnrun &&
+      '[Enter] next',
     verdict && isCaseHidden(state, verdict) && '[c] show case',
     task === 'write-test' && '[s] skip test',
     task === 'fix-flaw' && '[s] keep it so',
@@ -114,7 +120,7 @@ function keysOf(state: State): Part[] {
       : modes.tcr && '[r] run and commit',
     '[h] hint',
     '[e] lesson',
-    '[l] list',
+    hasCourse && '[l] list',
     !modes.predict && !modes.tcr && '[r] rerun',
     '[u] undo',
     Boolean(modes.rotate ?? modes.babySteps) && '[p] pause',
