@@ -1,6 +1,15 @@
 import { Board } from '../board';
 
-const stack = () => ['#-----#', '#-----#', '#x----#', '#xx--x#', '#######'];
+/** Written before a picture in backticks, it gives the picture's rows. */
+const rows = ([picture]) => picture.trim().split(/\s+/);
+
+const stack = () =>
+  rows`
+  #-----#
+  #-----#
+  #x----#
+  #xx--x#
+  #######`;
 
 describe('an empty board', () => {
   test('is 10 by 20 unless told otherwise', () => {
@@ -9,7 +18,12 @@ describe('an empty board', () => {
 
   test('is drawn with walls and a floor', () => {
     expect(Board.empty(5, 4).asText()).toBe(
-      ['#-----#', '#-----#', '#-----#', '#-----#', '#######'].join('\n'),
+      rows`
+        #-----#
+        #-----#
+        #-----#
+        #-----#
+        #######`.join('\n'),
     );
   });
 
@@ -43,14 +57,28 @@ describe('changing a cell', () => {
     const board = Board.empty(4, 4);
     board.set({ x: 2, y: 1 });
     board.set({ x: 2, y: 1 });
-    expect(board.asText()).toBe(['#----#', '#--x-#', '#----#', '#----#', '######'].join('\n'));
+    expect(board.asText()).toBe(
+      rows`
+      #----#
+      #--x-#
+      #----#
+      #----#
+      ######`.join('\n'),
+    );
   });
 
   test('clear empties that cell alone, however often', () => {
     const board = Board.fromText(stack());
     board.clear({ x: 1, y: 3 });
     board.clear({ x: 1, y: 3 });
-    expect(board.asText()).toBe(['#-----#', '#-----#', '#x----#', '#x---x#', '#######'].join('\n'));
+    expect(board.asText()).toBe(
+      rows`
+      #-----#
+      #-----#
+      #x----#
+      #x---x#
+      #######`.join('\n'),
+    );
   });
 });
 

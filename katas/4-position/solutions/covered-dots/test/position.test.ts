@@ -4,8 +4,10 @@ import { Piece } from '../piece';
 import { Point } from '../point';
 import { Position } from '../position';
 
-const boardOf = (...rows) => Board.fromText([...rows, '#######']);
-const rowsOf = (board) => board.asText().split('\n').slice(0, -1);
+/** Written before a picture in backticks, it gives the picture's rows. */
+const rows = ([picture]) => picture.trim().split(/\s+/);
+
+const rowsOf = (board) => board.asText().split('\n');
 const emptyBoard = () => Board.empty(5, 4);
 
 function placed(board, piece, x, y) {
@@ -36,7 +38,12 @@ describe('setPiece', () => {
   it('fills the cells under the piece', () => {
     const board = emptyBoard();
     placed(board, new Piece('S'), 2, 1).setPiece();
-    expect(rowsOf(board)).toEqual(['#-----#', '#---xx#', '#--xx-#', '#-----#']);
+    expect(rowsOf(board)).toEqual(rows`
+      #-----#
+      #---xx#
+      #--xx-#
+      #-----#
+      #######`);
   });
 
   it('draws the piece as the caller has turned it since', () => {
@@ -44,21 +51,46 @@ describe('setPiece', () => {
     const position = new Position(board, piece);
     piece.rotate();
     position.setPiece();
-    expect(rowsOf(board)).toEqual(['#-x---#', '#-xx--#', '#--x--#', '#-----#']);
+    expect(rowsOf(board)).toEqual(rows`
+      #-x---#
+      #-xx--#
+      #--x--#
+      #-----#
+      #######`);
   });
 
   it('leaves filled cells filled, under the piece and beside it', () => {
-    const board = boardOf('#-xx--#', '#-----#', '#-----#', '#-----#');
+    const board = Board.fromText(rows`
+      #-xx--#
+      #-----#
+      #-----#
+      #-----#
+      #######`);
     new Position(board, new Piece('S')).setPiece();
-    expect(rowsOf(board)).toEqual(['#-xxx-#', '#-xx--#', '#-----#', '#-----#']);
+    expect(rowsOf(board)).toEqual(rows`
+      #-xxx-#
+      #-xx--#
+      #-----#
+      #-----#
+      #######`);
   });
 });
 
 describe('clearPiece', () => {
   it('empties the cells under the piece, whoever filled them, and no others', () => {
-    const board = boardOf('#xxxxx#', '#xxxxx#', '#-----#', '#-----#');
+    const board = Board.fromText(rows`
+      #xxxxx#
+      #xxxxx#
+      #-----#
+      #-----#
+      #######`);
     new Position(board, new Piece('T')).clearPiece();
-    expect(rowsOf(board)).toEqual(['#x---x#', '#xx-xx#', '#-----#', '#-----#']);
+    expect(rowsOf(board)).toEqual(rows`
+      #x---x#
+      #xx-xx#
+      #-----#
+      #-----#
+      #######`);
   });
 });
 
@@ -75,18 +107,38 @@ describe('isFree', () => {
   });
 
   it('is false when one dot is on a filled cell', () => {
-    const board = boardOf('#-----#', '#--x--#', '#-----#', '#-----#');
+    const board = Board.fromText(rows`
+      #-----#
+      #--x--#
+      #-----#
+      #-----#
+      #######`);
     expect(new Position(board, new Piece('T')).isFree()).toBe(false);
   });
 
   it('is true when filled cells lie only in the gaps of the shape', () => {
-    const board = boardOf('#-----#', '#-x-x-#', '#-----#', '#-----#');
+    const board = Board.fromText(rows`
+      #-----#
+      #-x-x-#
+      #-----#
+      #-----#
+      #######`);
     expect(new Position(board, new Piece('T')).isFree()).toBe(true);
   });
 });
 
 it.each(['setPiece', 'clearPiece'])('%s refuses a piece that is partly off the board', (method) => {
-  const board = boardOf('#---x-#', '#-----#', '#-----#', '#-----#');
+  const board = Board.fromText(rows`
+    #---x-#
+    #-----#
+    #-----#
+    #-----#
+    #######`);
   expect(() => placed(board, new Piece('T'), 3, 0)[method]()).toThrow();
-  expect(rowsOf(board)).toEqual(['#---x-#', '#-----#', '#-----#', '#-----#']);
+  expect(rowsOf(board)).toEqual(rows`
+    #---x-#
+    #-----#
+    #-----#
+    #-----#
+    #######`);
 });

@@ -3,8 +3,21 @@ import { Piece } from '../piece';
 import { Point } from '../point';
 import { Position } from '../position';
 
-const EMPTY = ['#-----#', '#-----#', '#-----#', '#-----#', '#######'];
-const FULL = ['#xxxxx#', '#xxxxx#', '#xxxxx#', '#xxxxx#', '#######'];
+/** Written before a picture in backticks, it gives the picture's rows. */
+const rows = ([picture]) => picture.trim().split(/\s+/);
+
+const EMPTY = rows`
+  #-----#
+  #-----#
+  #-----#
+  #-----#
+  #######`;
+const FULL = rows`
+  #xxxxx#
+  #xxxxx#
+  #xxxxx#
+  #xxxxx#
+  #######`;
 
 const rowsOf = (board) => board.asText().split('\n');
 
@@ -42,7 +55,12 @@ describe('a piece', () => {
     piece.rotate();
     position.piecePosition = new Point(3, 1);
     position.setPiece();
-    expect(rowsOf(board)).toEqual(['#-----#', '#---x-#', '#---xx#', '#----x#', '#######']);
+    expect(rowsOf(board)).toEqual(rows`
+      #-----#
+      #---x-#
+      #---xx#
+      #----x#
+      #######`);
   });
 
   it('is set whatever the cells under it hold', () => {
@@ -54,11 +72,21 @@ describe('a piece', () => {
   it('leaves a hole of its own shape when cleared from a full board', () => {
     const board = Board.fromText(FULL);
     new Position(board, new Piece('T')).clearPiece();
-    expect(rowsOf(board)).toEqual(['#x---x#', '#xx-xx#', '#xxxxx#', '#xxxxx#', '#######']);
+    expect(rowsOf(board)).toEqual(rows`
+      #x---x#
+      #xx-xx#
+      #xxxxx#
+      #xxxxx#
+      #######`);
   });
 
   it('is free only in a hole that takes all its dots', () => {
-    const board = Board.fromText(['#xxxxx#', '#x---x#', '#xx-xx#', '#xxxxx#', '#######']);
+    const board = Board.fromText(rows`
+      #xxxxx#
+      #x---x#
+      #xx-xx#
+      #xxxxx#
+      #######`);
     expect(freePlaces(board, new Piece('T'))).toEqual(['1,1']);
   });
 

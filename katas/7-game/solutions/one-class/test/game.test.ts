@@ -1,6 +1,9 @@
 import { Board } from '../board';
 import { Game } from '../game';
 
+/** Written before a picture in backticks, it gives the picture's rows. */
+const rows = ([picture]) => picture.trim().split(/\s+/);
+
 /** A game that deals these pieces. The last comes again and again. */
 function gameOf(pieces, board = Board.empty(5, 4)) {
   const numbers = [...pieces].map((letter) => ('IZSJLTO'.indexOf(letter) + 0.5) / 7);
@@ -13,13 +16,13 @@ function play(game, commands) {
 
 /** Sends each command of the film's top row, and expects the picture beneath it. */
 function expectFilm(game, film) {
-  const [commands, ...rows] = film
+  const [commands, ...lines] = film
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/\s+/));
   commands.forEach((command, frame) => {
     if (command !== 'start') game.send(command);
-    expect(game.asText()).toBe(rows.map((row) => row[frame]).join('\n'));
+    expect(game.asText()).toBe(lines.map((line) => line[frame]).join('\n'));
   });
 }
 
@@ -98,7 +101,12 @@ describe('the falling piece', () => {
       #--x--#   #--x--#
       #-----#   #-----#
       #######   #######`;
-    const board = Board.fromText(['#-----#', '#-----#', '#--x--#', '#-----#', '#######']);
+    const board = Board.fromText(rows`
+      #-----#
+      #-----#
+      #--x--#
+      #-----#
+      #######`);
     expectFilm(gameOf('I', board), film);
   });
 });
@@ -137,7 +145,12 @@ describe('clearing lines', () => {
       #-----#   #-----#
       #xx-xx#   #-xxx-#
       #######   #######`;
-    const board = Board.fromText(['#-----#', '#-----#', '#-----#', '#xx-xx#', '#######']);
+    const board = Board.fromText(rows`
+      #-----#
+      #-----#
+      #-----#
+      #xx-xx#
+      #######`);
     expectFilm(gameOf('TI', board), film);
   });
 
