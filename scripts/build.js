@@ -14,6 +14,8 @@ const ts = require('typescript');
 
 const root = join(__dirname, '..');
 const dist = join(root, 'dist');
+const FAKE_TIMERS = 'runner/contained/fake-timers.ts';
+const BUNDLED_PACKAGES = ['@sinonjs/fake-timers', '@sinonjs/commons', 'type-detect'];
 const recordFile = join(dist, '.compiled.json');
 const settings = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile).config
   .compilerOptions;
@@ -85,6 +87,22 @@ function bundlePageScripts() {
   });
 }
 
+/** The contained process may read no package, so its one library is put into its own file. */
+function bundleFakeTimers() {
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: [FAKE_TIMERS],
+    outfile: outputOf(FAKE_TIMERS, '.js'),
+    bundle: true,
+    platform: 'node',
+    banner: { js: BUNDLED_PACKAGES.map(licenceOf).join('\n') },
+  });
+}
+
+function licenceOf(name) {
+  return `/* ${name}\n${read(`node_modules/${name}/LICENSE`)}*/`;
+}
+
 /** What diagnosis would have to compile. A course that is broken still builds, so that `kata verify` can say why. */
 function mistakenTexts() {
   const { Course } = require('../dist/runner/course/course');
@@ -116,4 +134,5 @@ function precompileCourse() {
 
 compileRunner();
 bundlePageScripts();
+bundleFakeTimers();
 precompileCourse();

@@ -5,6 +5,7 @@ export const MB = 1024 * KB;
 export const limits = {
   timeoutMs: 2000,
   timeoutsPerStep: 3,
+  skippedMs: 60_000,
   memoryBytes: 256 * MB,
   printedBytes: 64 * KB,
   sourceFiles: 500,

@@ -20,7 +20,9 @@ export async function speedsOf(
   const scripts = content
     .checksOf(step)
     .filter(({ kind }) => kind === 'generated')
-    .flatMap((check) => check.cases(seed).map(({ script }) => script));
+    .flatMap((check) => check.cases(seed).map(({ script }) => script))
+    // On a fake clock there is no time to measure.
+    .filter(({ waits }) => !waits);
   if (scripts.length === 0) return attempts.map(() => undefined);
   const work = timedWork(scripts, newIn(step, content), Math.min(TURN_MS, timeoutMs / 4));
   const best = attempts.map((): number | undefined => Infinity);

@@ -2,6 +2,7 @@ import { createRequire, isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { Bundle } from '../compiler/bundle';
+import { isOfNode } from '../kit/expression';
 import { resolveImport, type Solution } from '../solution/solution';
 import { fileSystemOf } from './own-files';
 import { SOLUTION_ROOT, type Stop } from './protocol';
@@ -37,6 +38,7 @@ export class Modules {
 
   /** The exports of one of the kata's files, such as board.ts. */
   load(file: string): unknown {
+    if (isOfNode(file)) return requireBuiltin(file);
     const path = this.bundle.paths[file];
     if (!this.files.has(path)) throw new Halt({ kind: 'missing-file', file });
     return this.evaluate(path);

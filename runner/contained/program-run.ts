@@ -5,6 +5,13 @@ import { Halt, type Modules } from './modules';
 import type { Outcome, Stop } from './protocol';
 import { encodeThrown } from './thrown';
 
+const AsyncFunction = (async () => undefined).constructor as FunctionConstructor;
+
+export function stopFor(error: unknown, isUnhandled?: true): Stop {
+  if (error instanceof Halt) return error.stop;
+  return { kind: 'threw', thrown: encodeThrown(error), isUnhandled };
+}
+
 /** One run of a program, which knows this object as `$`. grading/verdict/program.ts writes the programs. */
 export class ProgramRun {
   private readonly seen: Encoded[] = [];
@@ -22,14 +29,19 @@ export class ProgramRun {
       new Function('$', ...this.variables.keys(), program)(this, ...this.variables.values());
       return { seen: this.seen };
     } catch (error) {
-      return this.stopped(
-        error instanceof Halt ? error.stop : { kind: 'threw', thrown: encodeThrown(error) },
-      );
+      return this.stopped(stopFor(error));
     }
   }
 
+  /** Rejects with what the program throws. */
+  async executeWaiting(program: string, jest: object): Promise<Outcome> {
+    const body = new AsyncFunction('$', 'jest', ...this.variables.keys(), program);
+    await body(this, jest, ...this.variables.values());
+    return { seen: this.seen };
+  }
+
   stopped(stop: Stop): Outcome {
-    return { seen: this.seen, stop, at: this.statement, loading: this.loading };
+    return { seen: [...this.seen], stop, at: this.statement, loading: this.loading };
   }
 
   at(statement: number): void {
@@ -69,14 +81,24 @@ export class ProgramRun {
     this.see(isList ? Array.from(value, (dot) => picked(dot, ['x', 'y'])) : value);
   }
 
-  seeRefusal(call: () => unknown): void {
+  seeRefusal(call: () => unknown, fields?: readonly string[]): void {
     try {
       call();
     } catch (error) {
-      if (error instanceof Halt || !encodeThrown(error).isRefusal) throw error;
-      this.seen.push(true);
-      return;
+      return this.seeThrown(error, fields);
     }
     this.seen.push(false);
+  }
+
+  seeRejection(call: () => Promise<unknown>, fields?: readonly string[]): Promise<void> {
+    return call().then(
+      () => this.see(false),
+      (error) => this.seeThrown(error, fields),
+    );
+  }
+
+  private seeThrown(error: unknown, fields?: readonly string[]): void {
+    if (error instanceof Halt || !encodeThrown(error).isRefusal) throw error;
+    this.see(fields ? error : true, fields);
   }
 }

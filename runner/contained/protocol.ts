@@ -8,6 +8,9 @@ export const REPLIES = 4;
 /** Where a solution's files seem to lie, in stack traces and to `__dirname`. */
 export const SOLUTION_ROOT = '/solution/';
 
+/** How a program begins that needs the event loop. */
+export const WAITS = '// waits';
+
 export interface Thrown {
   readonly text: string;
   readonly stack: string;
@@ -18,7 +21,10 @@ export interface Thrown {
 
 /** Why a program did not reach its end. */
 export type Stop =
-  | { readonly kind: 'threw'; readonly thrown: Thrown }
+  /** `isUnhandled`: a promise was rejected with it, and nothing was waiting for that promise. */
+  | { readonly kind: 'threw'; readonly thrown: Thrown; readonly isUnhandled?: boolean }
+  /** It awaits what can no longer come. */
+  | { readonly kind: 'unsettled'; readonly timers: number }
   | { readonly kind: 'missing-file'; readonly file: string }
   | {
       readonly kind: 'syntax';
@@ -53,8 +59,8 @@ export interface Outcome {
   readonly at?: number;
   /** The kata's file that was being loaded when it stopped. */
   readonly loading?: string;
-  /** That file has loaded in this process before, so what it left behind may be the cause. */
-  readonly loadedBefore?: boolean;
+  /** What earlier programs left behind in this process may count against this one. */
+  readonly needsNewProcess?: boolean;
   readonly printed?: string;
   readonly printedTooMuch?: boolean;
 }
@@ -75,11 +81,15 @@ export function isUnwritten(thrown: string): boolean {
   return thrown.endsWith('is not written yet');
 }
 
+export function waits(program: string | undefined): boolean {
+  return program?.startsWith(WAITS) ?? false;
+}
+
 /** Whether the process is past trusting, or gone. */
 export function isFatal(stop: Stop | undefined): boolean {
   return ['exited', 'timeout', 'memory', 'crashed'].includes(stop?.kind ?? '');
 }
 
 export function endsBatch(outcome: Outcome | undefined): boolean {
-  return isFatal(outcome?.stop) || Boolean(outcome?.loadedBefore);
+  return isFatal(outcome?.stop) || Boolean(outcome?.needsNewProcess);
 }

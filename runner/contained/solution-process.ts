@@ -1,13 +1,15 @@
 // The process that a solution runs in. It is sent programs and answers with what they saw:
 // it never holds an expected value or a verdict.
+import { createRequire } from 'node:module';
 import { createContext, Script } from 'node:vm';
 import { reply, requests } from './channel';
 import { cleanSlate } from './clean-slate';
+import type { EventLoop } from './event-loop';
 import { Modules } from './modules';
 import { Printer } from './printer';
 import { ProgramRun } from './program-run';
 import { forbidSignals } from './forbid-signals';
-import { endsBatch, type Outcome, type SolutionRequest } from './protocol';
+import { endsBatch, waits, type Outcome, type SolutionRequest } from './protocol';
 import { noteErrorsMadeOnPurpose } from './thrown';
 
 /** A watchdog costs a thread, so quick programs share one for this long. */
@@ -26,6 +28,9 @@ const watched = createContext({ work: () => undefined });
 const callWork = new Script('work()');
 let modules = new Modules({ paths: {}, modules: {}, data: {} });
 let current: ProgramRun | undefined;
+let eventLoop: EventLoop | undefined;
+/** A program that does not wait may leave timers and promises, which the event loop would run. */
+let mayHoldLeftovers = false;
 
 /** If loading takes this process down, its parent has to know what it was loading. */
 function announceLoading(file: string, done: boolean): void {
@@ -42,18 +47,39 @@ function memoryInUse(): number {
   return memoryUsage.rss() - memoryAtStart;
 }
 
-function runProgram(program: string, resume: boolean): Outcome {
+function begin(program: string, resume: boolean): ProgramRun {
   if (!resume) {
+    eventLoop?.close();
+    eventLoop = undefined;
     modules.forget();
     variables.clear();
     cleanSlate(program);
   }
-  const started = now();
-  current = new ProgramRun(modules, variables, announceLoading);
-  const outcome = current.execute(program);
-  if (outcome.loading && loadedOnce.has(outcome.loading)) return { ...outcome, loadedBefore: true };
+  return (current = new ProgramRun(modules, variables, announceLoading));
+}
+
+function ended(run: ProgramRun, outcome: Outcome, started: number): Outcome {
+  // That file has loaded here before.
+  if (outcome.loading && loadedOnce.has(outcome.loading))
+    return { ...outcome, needsNewProcess: true };
   const tookTooMuch = now() - started > SLICE_MS && memoryInUse() > memoryBytes;
-  return tookTooMuch ? current.stopped({ kind: 'memory' }) : outcome;
+  return tookTooMuch ? run.stopped({ kind: 'memory' }) : outcome;
+}
+
+function runProgram(program: string, resume: boolean): Outcome {
+  if (waits(program)) return { seen: [], needsNewProcess: true };
+  mayHoldLeftovers = true;
+  const [run, started] = [begin(program, resume), now()];
+  return ended(run, run.execute(program), started);
+}
+
+/** No watchdog can follow it into the event loop, so the parent keeps its time. */
+async function runWaiting(program: string, resume: boolean): Promise<Outcome> {
+  const [run, started] = [begin(program, resume), now()];
+  // Loaded only now, so that other courses do not pay for it.
+  const loaded = createRequire(__filename)('./event-loop') as { EventLoop: typeof EventLoop };
+  eventLoop ??= new loaded.EventLoop();
+  return ended(run, await eventLoop.run(run, program), started);
 }
 
 function runAll(programs: readonly string[], timeoutMs: number, resume: boolean): void {
@@ -84,6 +110,25 @@ function runAll(programs: readonly string[], timeoutMs: number, resume: boolean)
   }
 }
 
+/** It awaits only for a program that waits: any other wait would let leftovers run. */
+async function serve(): Promise<void> {
+  for (const request of requests<SolutionRequest>()) {
+    if ('bundle' in request) {
+      modules = new Modules(request.bundle);
+      continue;
+    }
+    const { programs, timeoutMs, resume = false } = request;
+    let next = 0;
+    while (waits(programs[next]) && (resume || !mayHoldLeftovers)) {
+      const outcome = await runWaiting(programs[next], resume);
+      next = endsBatch(outcome) ? programs.length : next + 1;
+      report(outcome);
+    }
+    runAll(programs.slice(next), timeoutMs, resume);
+    current = undefined;
+  }
+}
+
 Error.stackTraceLimit = 30;
 printer.install();
 forbidSignals();
@@ -93,8 +138,4 @@ process.on('exit', (code) => {
   if (current) report(current.stopped(stop));
 });
 
-for (const request of requests<SolutionRequest>()) {
-  if ('bundle' in request) modules = new Modules(request.bundle);
-  else runAll(request.programs, request.timeoutMs, request.resume ?? false);
-  current = undefined;
-}
+void serve();

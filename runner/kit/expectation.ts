@@ -23,4 +23,6 @@ export type Expectation =
   | { readonly kind: 'one-of'; readonly value: Encoded[] }
   | { readonly kind: 'picture'; readonly value: Encoded; readonly legend?: Legend }
   | { readonly kind: 'dots'; readonly value: readonly Dot[] }
-  | { readonly kind: 'refusal' };
+  | { readonly kind: 'no-timers'; readonly value: 0 }
+  /** With `error`, what is thrown must have those properties. */
+  | { readonly kind: 'refusal'; readonly error?: Fields };

@@ -21,14 +21,16 @@ export interface Expression {
   readonly brief: string;
   readonly imports: readonly Import[];
   readonly members: readonly Member[];
+  /** Whether it needs the event loop: it awaits, or makes a promise or a spy, or uses the clock. */
+  readonly waits?: boolean;
 }
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 const LONGEST_BRIEF_LITERAL = 36;
 
 /**
- * Stands for an export of the learner's code. Using it runs nothing: it records the use,
- * so that `Board.empty(4, 4)` can be handed to the world.
+ * Stands for an export of the learner's code, or of a module such as `node:fs`. Using it runs
+ * nothing: it records the use, so that `Board.empty(4, 4)` can be handed to the world.
  */
 export function exported<T>(file: string, name: string): T {
   return standIn({ ...plain(name), imports: [{ file, name }] });
@@ -42,7 +44,7 @@ export function variable<T>(name: string): T {
 /** Any other JavaScript expression, such as a function to pass in: code`() => ${0.5}`. */
 export function code<T>(text: TemplateStringsArray, ...values: unknown[]): T {
   const parts = text.flatMap((part, index) =>
-    index < values.length ? [part, expressionOf(values[index])] : [part],
+    index < values.length ? [part, operand(expressionOf(values[index]))] : [part],
   );
   return standIn(joined(parts));
 }
@@ -75,21 +77,27 @@ export function joined(parts: readonly (string | Expression)[]): Expression {
     brief: expressions.map(({ brief }) => brief).join(''),
     imports: expressions.flatMap(({ imports }) => imports),
     members: expressions.flatMap(({ members }) => members),
+    ...(expressions.some(({ waits }) => waits) && { waits: true }),
   };
 }
 
-function standIn<T>(expression: Expression): T {
+/** Whether the file of an import is one of Node's modules, and so none of the learner's. */
+export function isOfNode(file: string): boolean {
+  return file.startsWith('node:');
+}
+
+export function standIn<T>(expression: Expression): T {
   const argumentList = (values: unknown[]): Expression =>
     joined(['(', ...separated(values.map(expressionOf)), ')']);
   return new Proxy(function () {}, {
     get: (_, key) => {
-      if (typeof key === 'string') return standIn(memberOf(expression, key));
+      if (typeof key === 'string') return standIn(memberOf(operand(expression), key));
       if (key === Symbol.toPrimitive) refuse(expression, 'compared, added or put into text');
       if (key === Symbol.iterator) refuse(expression, 'looped over or spread');
       return key === RECORDED ? expression : undefined;
     },
-    apply: (_, __, values) => standIn(joined([expression, argumentList(values)])),
-    construct: (_, values) => standIn(joined(['new ', expression, argumentList(values)])),
+    apply: (_, __, values) => standIn(joined([operand(expression), argumentList(values)])),
+    construct: (_, values) => standIn(joined(['new ', operand(expression), argumentList(values)])),
     set: () => {
       throw new Error('An assignment cannot be recorded. Use world.assign(target, value).');
     },
@@ -97,6 +105,10 @@ function standIn<T>(expression: Expression): T {
     ownKeys: () => refuse(expression, 'spread or asked for its keys'),
     deleteProperty: () => refuse(expression, 'changed with "delete"'),
   }) as T;
+}
+
+function operand(expression: Expression): Expression {
+  return expression.source.startsWith('await ') ? joined(['(', expression, ')']) : expression;
 }
 
 function refuse({ brief }: Expression, use: string): never {

@@ -1,5 +1,6 @@
 /** What a kata's step definitions, generators and mistakes import, as `tetris-katas/kit`. */
 export { code, exported, variable } from './expression';
+export { awaited, callsOf, pending, rejected, resolved, scratchFolder, spy } from './waiting';
 export { generated, type GeneratedCheck, type WrittenStep } from './generated';
 export { at, edgyInteger, grids, place, type GridShape } from './arbitraries';
 export type { LeftOpen } from './left-open';

@@ -1,7 +1,8 @@
 import { encodeExpected } from './authored-value';
 import { fieldsOf, type Fields } from './encoding';
 import type { Dot, Expectation, Legend, Picture } from './expectation';
-import { expressionOf, joined, type Expression } from './expression';
+import { code, expressionOf, joined, type Expression } from './expression';
+import { awaited, waiting } from './waiting';
 
 export interface Statement {
   readonly expression: Expression;
@@ -31,8 +32,8 @@ export interface Matchers<T> {
   toLookLike(expected: T & Picture, legend?: Legend): void;
   /** The same dots, in any order. */
   toHaveDots(expected: readonly Dot[]): void;
-  /** The call throws an Error. */
-  toBeRefused(): void;
+  /** The call throws an Error, or is awaited and rejects with one. It has the given properties. */
+  toBeRefused(error?: object): void;
 }
 
 /**
@@ -81,15 +82,38 @@ export class Script {
       toLookLike: (value, legend) =>
         toMeet({ kind: 'picture', value: encodeExpected(value), legend }),
       toHaveDots: (value) => toMeet({ kind: 'dots', value: Array.from(value, expectedDot) }),
-      toBeRefused: () => toMeet({ kind: 'refusal' }),
+      toBeRefused: (error) => toMeet(refusal(error)),
     };
   }
 
   /** For a step such as "Then that is refused", which speaks of the step before it. */
-  expectLastCallToBeRefused(): void {
+  expectLastCallToBeRefused(error?: object): void {
     const last = this.statements.pop();
     if (!last || last.expectation) throw new Error('Put a When step before it, with the call.');
-    this.add({ expression: last.expression, expectation: { kind: 'refusal' } });
+    this.add({ expression: last.expression, expectation: refusal(error) });
+  }
+
+  /** Stops the clock, at this date if one is given. From then on only `advanceClock` moves it. */
+  useFakeClock(now?: Date): void {
+    this.run(waiting(now ? code`jest.useFakeTimers(${{ now }})` : code`jest.useFakeTimers()`));
+  }
+
+  /** Runs the timers that fall due, and all that they set off. With 0, it lets promises settle. */
+  advanceClock(ms: number): void {
+    if (!(ms >= 0)) throw new Error(`The clock cannot advance by ${ms} ms. Give 0 or more.`);
+    this.needFakeClock();
+    this.run(awaited(code`jest.advanceTimersByTimeAsync(${ms})`));
+  }
+
+  expectNoTimers(): void {
+    this.needFakeClock();
+    const expression = expressionOf(code`jest.getTimerCount()`);
+    this.add({ expression, expectation: { kind: 'no-timers', value: 0 } });
+  }
+
+  /** Whether its calls need the event loop. */
+  get waits(): boolean {
+    return this.statements.some(({ expression }) => expression.waits);
   }
 
   /** Draws this picture beside a later failure, in place of an earlier one of the same title. */
@@ -108,9 +132,19 @@ export class Script {
     this.gherkinStep += 1;
   }
 
+  private needFakeClock(): void {
+    if (this.statements.some(({ expression }) => expression.source.startsWith('jest.useFake')))
+      return;
+    throw new Error('The clock is not fake yet. Put the step that calls useFakeClock first.');
+  }
+
   private add(statement: Omit<Statement, 'gherkinStep'>): void {
     this.statements.push({ ...statement, gherkinStep: this.gherkinStep });
   }
+}
+
+function refusal(error?: object): Expectation {
+  return { kind: 'refusal', ...(error && { error: expectedFields(error) }) };
 }
 
 function expectedFields(value: unknown): Fields {

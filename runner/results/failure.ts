@@ -32,6 +32,10 @@ export type Cause =
   | 'threw'
   /** A call that should be refused threw, but not on purpose. */
   | 'slip-for-refusal'
+  /** A promise was rejected, and nothing handled that. */
+  | 'unhandled'
+  /** An awaited promise never settled. */
+  | 'unsettled'
   | 'timeout'
   | 'memory'
   | 'exited'

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,10 +13,11 @@ const NODE_BYTES = 64 * MB;
 /** A child that runs a learner's code, with a scratch folder that lasts as long as it does. */
 export class ContainedChild<Request, Reply extends object> extends Child<Request, Reply> {
   readonly scratch: string;
+  private isWatched = false;
 
   constructor(
     entry: string,
-    containment: Containment,
+    private readonly containment: Containment,
     allowance: Allowance & { extraBytes?: number } = {},
     args: readonly string[] = [],
   ) {
@@ -41,5 +43,20 @@ export class ContainedChild<Request, Reply extends object> extends Child<Request
         // The system clears its temporary folder in time; no verdict depends on it.
       }
     });
+  }
+
+  /** For a child that cannot keep its own time, in case the runner is killed. Bubblewrap does this itself. */
+  endWithRunner(): void {
+    if (this.isWatched || this.containment.level !== 'permissions') return;
+    this.isWatched = true;
+    const args = [builtPath('contained', 'reaper-process.js'), String(this.pid), this.scratch];
+    const reaper = spawn(this.containment.node.path, args, {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      env: {},
+      detached: true,
+      windowsHide: true,
+    });
+    reaper.on('error', () => undefined);
+    void this.exited.then(() => reaper.kill('SIGKILL'));
   }
 }

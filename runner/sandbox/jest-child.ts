@@ -1,10 +1,9 @@
-import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { isInside } from '../base/files';
 import { MB } from '../base/limits';
-import { builtPath, packageRoot } from '../base/package-root';
+import { packageRoot } from '../base/package-root';
 import type { JestReply, JestRequest } from '../contained/jest-protocol';
 import { ContainedChild } from './contained-child';
 import type { Containment } from './containment';
@@ -17,17 +16,7 @@ const JEST_BYTES = 128 * MB;
 export function startJest(containment: Containment): JestChild {
   const allowance = { readable: installedPackages(), addons: true, extraBytes: JEST_BYTES };
   const child: JestChild = new ContainedChild('jest-process.js', containment, allowance);
-  if (containment.level === 'permissions') {
-    const args = [builtPath('contained', 'reaper-process.js'), String(child.pid), child.scratch];
-    const reaper = spawn(containment.node.path, args, {
-      stdio: ['pipe', 'ignore', 'ignore'],
-      env: {},
-      detached: true,
-      windowsHide: true,
-    });
-    reaper.on('error', () => undefined);
-    void child.exited.then(() => reaper.kill('SIGKILL'));
-  }
+  child.endWithRunner();
   return child;
 }
 

@@ -2,6 +2,7 @@ import { limits } from '../base/limits';
 import type { Bundle } from '../compiler/bundle';
 import {
   endsBatch,
+  waits,
   type Outcome,
   type SolutionReply,
   type SolutionRequest,
@@ -44,8 +45,8 @@ export class Sandbox {
     if (!endsBatch(outcomes[last])) return outcomes;
     await this.child.close();
     // What earlier programs left behind must not count against this one.
-    const { stop, loadedBefore } = outcomes[last];
-    const mayBeInherited = (stop?.kind === 'memory' || loadedBefore) && (wasUsed || last > 0);
+    const { stop, needsNewProcess } = outcomes[last];
+    const mayBeInherited = (stop?.kind === 'memory' || needsNewProcess) && (wasUsed || last > 0);
     if (!mayBeInherited || options.resume) return outcomes;
     return [...outcomes.slice(0, last), ...(await this.run(bundle, programs.slice(last), options))];
   }
@@ -81,13 +82,23 @@ export class Sandbox {
     const outcomes: Outcome[] = [];
     let loading: string | undefined;
     while (outcomes.length < programs.length && !endsBatch(outcomes.at(-1))) {
-      // The child keeps its own time. This deadline is for one that is stuck in a system call.
-      const reply = await this.child.next(timeoutMs * 5 + 3000, signal);
+      const reply = await this.nextReply(programs[outcomes.length], timeoutMs, signal);
       if ('loading' in reply) loading = reply.loading ?? undefined;
       else if ('outcome' in reply && areAnswers(reply.outcome?.seen)) outcomes.push(reply.outcome);
       else outcomes.push(lostOutcome(reply as Partial<Ended>, loading));
     }
     return outcomes;
+  }
+
+  private nextReply(
+    program: string,
+    timeoutMs: number,
+    signal?: AbortSignal,
+  ): Promise<SolutionReply | Ended> {
+    // The child keeps its own time. This deadline is for one that is stuck in a system call.
+    if (!waits(program)) return this.child.next(timeoutMs * 5 + 3000, signal);
+    this.child.endWithRunner();
+    return this.child.next(timeoutMs, signal, { patient: true });
   }
 }
 

@@ -44,8 +44,11 @@ export function causeOf(stop: Stop): Cause {
       return 'missing';
     case 'missing-module':
       return 'import';
+    case 'threw':
+      if (isUnfinished(stop)) return 'unwritten';
+      return stop.isUnhandled ? 'unhandled' : 'threw';
     default:
-      return isUnfinished(stop) ? 'unwritten' : stop.kind;
+      return stop.kind;
   }
 }
 
@@ -78,8 +81,15 @@ export function explainStop(stop: Stop, outcome: Outcome, circumstances: Circums
     case 'threw':
       return (
         during +
-        [explainThrown(stop.thrown), ...frames(stop.thrown.stack, circumstances)].join('\n')
+        [
+          causeOf(stop) === 'unhandled' ? unhandled(stop.thrown) : explainThrown(stop.thrown),
+          ...frames(stop.thrown.stack, circumstances),
+        ].join('\n')
       );
+    case 'unsettled':
+      return stop.timers === 0
+        ? 'The promise never settles: nothing is left to run that could resolve or reject it. Look for a way through your code that does neither.'
+        : 'The promise does not settle in the time that passes here, and a timer is still running. Look for a loop that does not end, or a wait that is too long.';
     case 'exited':
       return (
         during +
@@ -97,6 +107,10 @@ export function explainStop(stop: Stop, outcome: Outcome, circumstances: Circums
     default:
       return `${during}The process that ran your code crashed (${stop.how}). Take out what tampers with the process.`;
   }
+}
+
+function unhandled({ text }: Thrown): string {
+  return `A promise was rejected, and nothing handled it: ${text}\nThat ends a Node program. Await the promise inside a try, or give it a catch.`;
 }
 
 function explainThrown({ text, code }: Thrown): string {

@@ -2,7 +2,7 @@ import { indented } from '../../base/words';
 import { partsOf } from '../../course/generated-check';
 import type { Encoded } from '../../kit/encoding';
 import type { Expectation } from '../../kit/expectation';
-import { literalOf } from '../../kit/expression';
+import { isOfNode, literalOf, type Expression } from '../../kit/expression';
 import type { WrittenStep } from '../../kit/generated';
 import type { Script, Statement } from '../../kit/script';
 import type { Failure } from '../../results/failure';
@@ -36,10 +36,15 @@ export function pasteOf(
 function slipCheck({ statements }: Script, { wrong, outcome }: Judgement): string[] {
   const { stop, at = -1 } = outcome;
   if (wrong.length > 0) return [];
-  if (stop?.kind !== 'threw' || statements[at]?.expectation?.kind !== 'refusal') return [];
+  if (stop?.kind !== 'threw' || stop.isUnhandled) return [];
+  if (statements[at]?.expectation?.kind !== 'refusal') return [];
   const message = /^\w*Error: (.+)/.exec(stop.thrown.text)?.[1];
-  const { source } = statements[at].expression;
-  return message ? [`expect(() => ${source}).not.toThrow(${literal(message)})`] : [];
+  return message ? [`${thrownBy(statements[at].expression)}.not.toThrow(${literal(message)})`] : [];
+}
+
+function thrownBy({ source, waits }: Expression): string {
+  if (!waits) return `expect(() => ${source})`;
+  return `await expect(async () => { ${source}; }).rejects`;
 }
 
 export function gherkinScenario(name: string, gherkinSteps: readonly WrittenStep[]): string {
@@ -66,7 +71,8 @@ export function jestTest(
     const names = new Set(
       imports.filter((entry) => entry.file === file).map((entry) => entry.name),
     );
-    return `import { ${[...names].join(', ')} } from '../${pathOf(solution, file).replace(/\.ts$/, '')}';`;
+    const from = isOfNode(file) ? file : `../${pathOf(solution, file).replace(/\.ts$/, '')}`;
+    return `import { ${[...names].join(', ')} } from '${from}';`;
   });
   const body = [
     ...statements.map((statement) => jestStatement(statement, statements)),
@@ -74,22 +80,31 @@ export function jestTest(
   ]
     .map((line) => `${stacked(line)};`)
     .join('\n');
-  return [...importLines, '', `test(${literal(name)}, () => {`, indented(body), '});'].join('\n');
+  const waits = statements.some(({ expression }) => expression.waits);
+  const opening = `test(${literal(name)}, ${waits ? 'async ' : ''}() => {`;
+  const cleanUp = body.includes('jest.useFakeTimers(')
+    ? ['afterEach(() => jest.useRealTimers());', '']
+    : [];
+  return [...importLines, '', ...cleanUp, opening, indented(body), '});'].join('\n');
 }
 
 function jestStatement(statement: Statement, all: readonly Statement[]): string {
   const { expression, keptAs, expectation } = statement;
-  if (expectation) return assertion(expression.source, expectation);
+  if (expectation) return assertion(expression, expectation);
   if (!keptAs) return expression.source;
   const keeps = all.filter((other) => other.keptAs === keptAs);
   const declaration = keeps.length === 1 ? 'const ' : 'let ';
   return `${keeps[0] === statement ? declaration : ''}${keptAs} = ${expression.source}`;
 }
 
-function assertion(actual: string, expectation: Expectation): string {
+function assertion(expression: Expression, expectation: Expectation): string {
+  const actual = expression.source;
   switch (expectation.kind) {
-    case 'refusal':
-      return `expect(() => ${actual}).toThrow()`;
+    case 'refusal': {
+      const { error: fields } = expectation;
+      const error = fields ? `expect.objectContaining(${literal({ fields })})` : '';
+      return `${thrownBy(expression)}.toThrow(${error})`;
+    }
     case 'one-of':
       return `expect(${literal(expectation.value)}).toContainEqual(${actual})`;
     case 'fields':

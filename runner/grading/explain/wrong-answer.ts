@@ -14,8 +14,18 @@ const LONGEST_SHOWN = 400;
 export function problemOf({ expectation, actual }: WrongAnswer): Problem {
   const values = (expected: string): Problem => wrongValue(expected, show(actual));
   switch (expectation.kind) {
-    case 'refusal':
-      return wrongValue('a refusal: it throws an Error', 'accepted: nothing was thrown');
+    case 'refusal': {
+      const { error } = expectation;
+      return wrongValue(
+        `a refusal: it throws an Error${error ? ` with ${show({ fields: error })}` : ''}`,
+        actual === false ? 'accepted: nothing was thrown' : `an Error with ${show(actual)}`,
+      );
+    }
+    case 'no-timers':
+      return wrongValue(
+        'no timer left running',
+        `${show(actual)} still running: use clearTimeout or clearInterval`,
+      );
     case 'one-of':
       return values(listed(expectation.value.map(show), 'or'));
     case 'fields':

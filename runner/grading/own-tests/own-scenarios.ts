@@ -2,6 +2,7 @@ import { harmless } from '../../base/words';
 import type { CourseContent } from '../../course/course-content';
 import { GherkinError, parseFeature, type Scenario } from '../../course/gherkin';
 import type { Uses } from '../../course/steps-needed';
+import { isOfNode } from '../../kit/expression';
 import type { Script } from '../../kit/script';
 import { isFeature } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
@@ -36,7 +37,9 @@ function recorded(scenario: Scenario, content: CourseContent): Omit<OwnScenario,
   const { name, line } = scenario;
   try {
     const script = content.recordScenario(scenario);
-    const imports = script.statements.flatMap(({ expression }) => expression.imports);
+    const imports = script.statements
+      .flatMap(({ expression }) => expression.imports)
+      .filter(({ file }) => !isOfNode(file));
     const members = script.statements.flatMap(({ expression }) => expression.members);
     const files = [...new Set(imports.map(({ file }) => file))];
     return { name, line, script, files, names: [...imports, ...members].map((used) => used.name) };

@@ -36,7 +36,13 @@ export function judge(script: Script, outcome: Outcome): Judgement {
 
 /** Stops that say nothing of whether the code is right, and so outweigh a wrong answer before them. */
 function statusOfStop({ stop, loading }: Outcome): CheckStatus | undefined {
-  const failures: Stop['kind'][] = ['threw', 'missing-export', 'missing-member', 'no-object'];
+  const failures: Stop['kind'][] = [
+    'threw',
+    'unsettled',
+    'missing-export',
+    'missing-member',
+    'no-object',
+  ];
   if (!stop) return undefined;
   if (stop.kind === 'timeout') return 'timeout';
   return failures.includes(stop.kind) && !loading ? 'failed' : 'error';
@@ -68,7 +74,7 @@ function statusOf(outcome: Outcome, isWrong: boolean): CheckStatus {
 function meets(expectation: Expectation, actual: Encoded): boolean {
   switch (expectation.kind) {
     case 'refusal':
-      return actual === true;
+      return isSame(expectation.error ? { fields: expectation.error } : true, actual);
     case 'one-of':
       return expectation.value.some((allowed) => isSame(allowed, actual));
     case 'fields':

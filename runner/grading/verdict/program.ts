@@ -1,3 +1,4 @@
+import { WAITS } from '../../contained/protocol';
 import type { Script, Statement } from '../../kit/script';
 
 const programs = new WeakMap<Statement, string>();
@@ -19,18 +20,23 @@ export function programOf(script: Script): string {
     ),
     codeFor(statement),
   ]);
-  const program = ["'use strict';", ...lines].join('\n');
+  const program = [...(script.waits ? [WAITS] : []), "'use strict';", ...lines].join('\n');
   if (last) programs.set(last, program);
   return program;
 }
 
-function codeFor({ expression: { source }, keptAs, expectation }: Statement): string {
+function codeFor({ expression: { source, waits }, keptAs, expectation }: Statement): string {
   if (keptAs) return `var ${keptAs} = $.keep('${keptAs}', ${source});`;
   switch (expectation?.kind) {
     case undefined:
       return `(${source});`;
-    case 'refusal':
-      return `$.seeRefusal(() => (${source}));`;
+    case 'refusal': {
+      const fields = expectation.error ? `, ${JSON.stringify(Object.keys(expectation.error))}` : '';
+      // The brackets keep a promise that the step does not await from being awaited here.
+      return waits
+        ? `await $.seeRejection(async () => [${source}]${fields});`
+        : `$.seeRefusal(() => (${source})${fields});`;
+    }
     case 'dots':
       return `$.seeDots(${source});`;
     case 'fields':

@@ -1,0 +1,58 @@
+import { limits } from '../base/limits';
+import { install, type Clock } from './fake-timers';
+
+/** The same for every run, so that a verdict repeats. */
+const START = Date.UTC(2030, 0, 1);
+
+/** Takes the place of the timers and of `Date`, so that no wait is real and no timer outlives its script. */
+export class FakeClock {
+  private readonly clock: Clock = install({
+    now: START,
+    toFake: [
+      'setTimeout',
+      'clearTimeout',
+      'setInterval',
+      'clearInterval',
+      'setImmediate',
+      'clearImmediate',
+      'Date',
+      'performance',
+      'hrtime',
+    ],
+  });
+  private isHeld = false;
+  private advancing?: { readonly until: number; readonly arrive: () => void };
+
+  get timers(): number {
+    return this.clock.countTimers();
+  }
+
+  /** From now on, only `advance` makes time pass. */
+  hold(now?: number | Date): void {
+    this.isHeld = true;
+    if (now !== undefined) this.clock.setSystemTime(now);
+  }
+
+  advance(ms: number): Promise<void> {
+    return new Promise((arrive) => (this.advancing = { until: this.clock.now + ms, arrive }));
+  }
+
+  /** Runs the next timer that may run, or ends an advance. False if there is neither. */
+  moveOn(): boolean {
+    const { clock, advancing } = this;
+    const until = advancing?.until ?? (this.isHeld ? clock.now : START + limits.skippedMs);
+    if ((clock.timerHeap?.peek()?.callAt ?? Infinity) <= until) {
+      clock.next();
+      return true;
+    }
+    if (!advancing) return false;
+    this.advancing = undefined;
+    clock.tick(until - clock.now);
+    advancing.arrive();
+    return true;
+  }
+
+  remove(): void {
+    this.clock.uninstall();
+  }
+}
