@@ -1,6 +1,7 @@
 import { UserError } from '../base/errors';
 import type { Step } from '../course/course';
 import { mistakenSolution } from '../course/mistaken-solution';
+import { namesStarter } from '../course/references';
 import type { Grader } from '../grading/grader';
 import type { Edit, Mistake } from '../kit/mistake';
 
@@ -45,13 +46,15 @@ async function faultOf(
   const attempt = grader.attempt(mistakenSolution(step, mistake, edits), signal);
   try {
     const catchers = [];
-    for (const check of grader.content.checksOf(step)) {
+    const isInStarter = namesStarter(step, mistake.reference);
+    for (const check of grader.content.checksOf(step).filter(({ kept }) => kept || !isInStarter)) {
       const { status, message } = await attempt.run(check);
       if (status === 'error' || status === 'timeout')
         return `must give wrong answers, but ends in ${status} on ${check.id}:\n${message}`;
       if (status === 'failed' && check.kind === 'scenario') catchers.push(check);
     }
     if (catchers.length === 0) return 'is caught by no written scenario. Add one that shows it.';
+    if (isInStarter) return undefined;
     const { mistake: diagnosed } = await grader.investigate(attempt, catchers[0]);
     if (diagnosed === mistake.id) return undefined;
     return `is not diagnosed as itself${diagnosed ? `, but as ${diagnosed}` : ''}. Does another mistake give the same answers?`;

@@ -5,6 +5,7 @@ import { listed } from '../base/words';
 import type { Step } from '../course/course';
 import { headingsOf, hintsOf, promptsOf, REFACTORING } from '../course/hints';
 import { reference, referenceTests, stackedReferences, starterOf } from '../course/references';
+import { stageFile, stageIndexOf, upToStage } from '../course/stages';
 import type { Grader } from '../grading/grader';
 import { hasFailed } from '../results/result';
 import type { Result } from '../results/result';
@@ -30,6 +31,7 @@ export async function verify(
     const faults = [
       ...idFaults(grader, step),
       ...textFaults(grader, step),
+      ...stageFaults(grader, step),
       ...(await starterFaults(grader, step, signal)),
     ];
     for (const names of stacks)
@@ -92,6 +94,22 @@ function textFaults({ content }: Grader, step: Step): string[] {
   ];
 }
 
+function stageFaults({ content }: Grader, step: Step): string[] {
+  return step.stages.flatMap((stage, index) => {
+    const isOfStage = (item: { stage?: string }): boolean => stageIndexOf(step, item) === index;
+    const hasCheck = content.checksOf(step).some((check) => isOfStage(check) && !check.kept);
+    const hasMistake = upToStage(step, content.mistakesOf(step), stage).length > 0;
+    const lacks = [
+      !existsSync(stageFile(step, stage)) && `its text. Write stages/${stage.id}.md.`,
+      ['checks', 'red-first'].includes(stage.goal) &&
+        !hasCheck &&
+        `a check of something new. Tag one @stage:${stage.id}.`,
+      stage.goal === 'hunt' && !hasMistake && 'a known mistake to hunt. Add one to mistakes.ts.',
+    ];
+    return lacks.filter(Boolean).map((what) => `The stage ${stage.id} lacks ${what}`);
+  });
+}
+
 async function starterFaults(grader: Grader, step: Step, signal?: AbortSignal): Promise<string[]> {
   const { files, stubs } = starterOf(step);
   const start = new Map([...stackedReferences(step.needs), ...files]);
@@ -107,16 +125,29 @@ async function starterFaults(grader: Grader, step: Step, signal?: AbortSignal): 
           }),
         ]
       : [];
+  const isKept = (id: string): boolean =>
+    grader.content.checksOf(step, true).some((check) => check.id === id && check.kept);
   const passed = [asGiven, ...withStubs]
     .flatMap(checksOf)
-    .filter(({ status }) => status === 'passed');
+    .filter(({ status, id }) => status === 'passed' && !isKept(id));
+  const broken = checksOf(asGiven).find(({ status, id }) => status !== 'passed' && isKept(id));
   return [
     ...step.files
       .filter((file) => !start.has(file))
       .map((file) => `The starter lacks ${file}, which kata.json lists.`),
     ...typeFaults('The starter', asGiven),
     ...(passed.length > 0
-      ? [`The starter must score 0, but passes ${listed(passed.slice(0, 3).map(({ id }) => id))}.`]
+      ? [
+          `The starter must score 0, but passes ${listed(passed.slice(0, 3).map(({ id }) => id))}. Tag a check @kept if it holds what the starter does already.`,
+        ]
+      : []),
+    ...(passed.length === 0 && asGiven.score > 0
+      ? [
+          'Every check is kept, and the starter has no file of its own, so doing nothing would pass. Add a check of something new.',
+        ]
+      : []),
+    ...(broken
+      ? [`The starter fails ${broken.id}, which is marked as kept:\n${broken.message}`]
       : []),
   ];
 }

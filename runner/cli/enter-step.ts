@@ -1,5 +1,8 @@
 import type { Io } from '../base/io';
 import type { Step } from '../course/course';
+import { stageOf } from '../light/progress';
+import { paragraphs } from '../reports/parts';
+import { stageIntro } from '../reports/stage';
 import { stepIntro } from '../reports/step-intro';
 import type { Workspace } from '../workspace/workspace';
 import { print, printJson } from './cli';
@@ -14,13 +17,16 @@ export function enterStep(
   more: object = {},
 ): void {
   const files = workspace.start(step);
+  const stage = stageOf(workspace, step);
+  const view = viewOf(workspace, io);
   if (format === 'json')
     printJson(io, {
       format: 1,
       step: step.id,
+      stage: stage?.id,
       ...files,
       stubs: Object.fromEntries(files.stubs),
       ...more,
     });
-  else print(io, stepIntro(step, files, viewOf(workspace, io)));
+  else print(io, paragraphs(stepIntro(step, files, view), stage && stageIntro(step, stage, view)));
 }

@@ -13,6 +13,8 @@ export async function troubleIn(
   if (regression || (failure && light === 'amber')) return { failure, regression };
   const test = failingTestOf(verdict);
   if (test && (test.status !== 'failed' || test.flaws?.length)) return { test };
+  const mistake = verdict.standing?.mistake;
+  if (mistake && verdict.light === 'green') return { mistake };
   if (failure || !looksAhead) return { failure, test };
   return { failure: (await examiner.firstFailure(files, signal))?.result, test };
 }

@@ -25,6 +25,10 @@ export interface Check {
   readonly outline?: string;
   readonly step: Step;
   readonly stretch: boolean;
+  /** It holds behaviour that the starter has already. */
+  readonly kept?: boolean;
+  /** The id of its stage. */
+  readonly stage?: string;
   readonly position?: Position;
   /** A written check has one for each part, in order; a generated check has many, the smallest first. */
   cases(seed: number): readonly Case[];

@@ -16,6 +16,7 @@ import { generatedCheck, partsOf } from './generated-check';
 import { GherkinError, parseFeature, type GherkinStep, type Scenario } from './gherkin';
 import { reference } from './references';
 import { scenarioChecks } from './scenario-checks';
+import { stageIndexOf } from './stages';
 import { StepDefinitions } from './step-definitions';
 
 export const EXPECTS_NOTHING = 'This scenario expects nothing, so it cannot fail. Add a Then step.';
@@ -28,7 +29,7 @@ export class CourseContent {
 
   constructor(readonly course: Course) {}
 
-  /** In the order that a learner meets them: scenarios, generated checks, then any stretch. */
+  /** In the order that a learner meets them: each stage's scenarios and generated checks, then any stretch. */
   checksOf(step: Step, stretch = false): Check[] {
     const all = this.checks.get(step, () => {
       const checks = [...this.scenarioChecks(step), ...this.generatedChecks(step)];
@@ -37,7 +38,9 @@ export class CourseContent {
           `${join(step.dir, 'features')} holds no scenario. Add a .feature file with one.`,
         );
       }
-      return checks.sort((a, b) => Number(a.stretch) - Number(b.stretch));
+      const stageOf = new Map(checks.map((check) => [check, stageIndexOf(step, check)]));
+      const byStage = (a: Check, b: Check): number => (stageOf.get(a) ?? 0) - (stageOf.get(b) ?? 0);
+      return checks.sort((a, b) => Number(a.stretch) - Number(b.stretch) || byStage(a, b));
     });
     return all.filter((check) => stretch || !check.stretch);
   }

@@ -63,6 +63,8 @@ export function generatedCheck(
     name: generator.name,
     step,
     stretch: false,
+    kept: generator.kept,
+    stage: generator.stage,
     cases: (seed) => bySeed.get(seed, () => draw(seed)),
   };
 }

@@ -8,11 +8,19 @@ export const STEP_ID = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 
 export const REVEALS = ['one', 'title', 'all', 'none'] as const;
 
+const id = z
+  .string()
+  .regex(STEP_ID, 'should be lower-case words joined by hyphens, such as clear-lines');
+
+const stage = z.strictObject({
+  id,
+  title: z.string().min(1),
+  goal: z.enum(['checks', 'hunt', 'refactor', 'red-first']).default('checks'),
+});
+
 const manifestSchema = z.strictObject({
   format: z.literal(1, 'should be 1, the only format that this version reads').default(1),
-  id: z
-    .string()
-    .regex(STEP_ID, 'should be lower-case words joined by hyphens, such as clear-lines'),
+  id,
   title: z.string().min(1),
   minutes: z.number().positive(),
   part: z.int().positive().optional(),
@@ -21,6 +29,10 @@ const manifestSchema = z.strictObject({
   reference: z.string(),
   reveal: z.enum(REVEALS).default('one'),
   refactoring: z.boolean().default(false),
+  stages: z
+    .array(stage)
+    .refine((all) => new Set(all.map((one) => one.id)).size === all.length, 'ids must be unique')
+    .default([]),
   optional: z.boolean().default(false),
   notes: z
     .array(z.strictObject({ file: fileName, shouldImport: fileName, text: z.string() }))

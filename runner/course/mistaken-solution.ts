@@ -4,7 +4,7 @@ import { listed } from '../base/words';
 import type { Edit, Mistake } from '../kit/mistake';
 import type { Solution } from '../solution/solution';
 import type { Step } from './course';
-import { reference } from './references';
+import { reference, STARTER } from './references';
 
 /** The reference with the mistake made in it. */
 export function mistakenSolution(
@@ -15,7 +15,7 @@ export function mistakenSolution(
   const name = mistake.reference ?? step.reference;
   const fault = (text: string): UserError =>
     new UserError(`${join(step.dir, 'mistakes.ts')}: ${mistake.id} does not apply: ${text}`);
-  if (!step.references.includes(name))
+  if (!step.references.includes(name) && name !== STARTER)
     throw fault(`its reference should be ${listed(step.references, 'or')}.`);
 
   const solution = new Map(reference(step, name));

@@ -34,8 +34,17 @@ export function stackedReferences(steps: readonly Step[], names: readonly string
   );
 }
 
+/** Stands for the starter where a reference is named. */
+export const STARTER = 'starter';
+
+export function namesStarter(step: Step, name?: string): boolean {
+  return name === STARTER && !step.references.includes(name);
+}
+
 /** A whole solution of the step, on top of the steps that it needs. */
 export function reference(step: Step, ...names: string[]): Solution {
+  if (namesStarter(step, names[0]))
+    return new Map([...stackedReferences(step.needs, names), ...starterOf(step).files]);
   return stackedReferences([...step.needs, step], names);
 }
 

@@ -8,7 +8,9 @@ import type { Heading } from './gherkin-places';
 
 const ONE_CHECK = '@one-check';
 const STRETCH = '@stretch';
+const KEPT = '@kept';
 const KEPT_ID = '@id:';
+const STAGE = '@stage:';
 
 /** The checks of one feature: one for each scenario, or for each heading that is tagged @one-check. */
 export function scenarioChecks(
@@ -38,6 +40,8 @@ export function scenarioChecks(
       outline: isInParts ? undefined : parts[0].row?.outline.name,
       step,
       stretch: isStretch(parts),
+      kept: parts.every(({ tags }) => tags.includes(KEPT)),
+      stage: parts[0].tags.findLast((tag) => tag.startsWith(STAGE))?.slice(STAGE.length),
       position: { file, line: head.line },
       cases: () => cases,
     };

@@ -18,6 +18,7 @@ import type { Solution } from '../solution/solution';
 import { Attempt, resultOf } from './verdict/attempt';
 import { Diagnoser } from './explain/diagnoser';
 import { isUnfinished } from './explain/explain-stop';
+import { UNEARNED, unearnedAmong } from './verdict/earning';
 import { notesOn } from './verdict/notes';
 import { OwnTests } from './own-tests/own-tests';
 import { pasteOf } from './explain/paste';
@@ -157,9 +158,18 @@ export class Grader {
         const wanted = this.content.checksOf(step, stretch);
         // All verdicts come first, so that no investigation can have a bearing on one.
         for (const check of wanted) await attempt.judgements(check);
-        const checks: CheckResult[] = [];
-        for (const check of wanted) checks.push(await this.investigate(attempt, check));
-        results.push({ id: step.id, ...scoreOf(checks), checks, notes: notesOn(solution, step) });
+        const graded = new Map<Check, CheckResult>();
+        for (const check of wanted) graded.set(check, await this.investigate(attempt, check));
+        const unearned = unearnedAmong(
+          wanted,
+          (check) => graded.get(check)?.status === 'passed',
+          solution,
+        );
+        const checks = [...graded].map(([check, result]): CheckResult =>
+          unearned.includes(check) ? { ...result, unearned: true, message: UNEARNED } : result,
+        );
+        const notes = [...notesOn(solution, step), ...(unearned.length > 0 ? [UNEARNED] : [])];
+        results.push({ id: step.id, ...scoreOf(checks), checks, notes });
       }
       return results;
     } finally {

@@ -13,6 +13,10 @@ export interface GeneratedCheck<Input = unknown, Reference = unknown> {
   readonly cases?: number;
   /** Inputs that are tried whatever the seed: the edges of the range. */
   readonly always?: readonly Input[];
+  /** It holds behaviour that the starter has already, as `@kept` says of a scenario. */
+  readonly kept?: boolean;
+  /** The id of its stage; the first unless given. */
+  readonly stage?: string;
   /**
    * Writes the scenario for one input, in the kata's own steps. The expected values come from
    * `reference`, which holds the exports of the default reference solution.

@@ -1,5 +1,7 @@
 import type { Check } from '../course/check';
 import type { Step } from '../course/course';
+import { stageIndexOf } from '../course/stages';
+import { unearnedAmong } from '../grading/verdict/earning';
 import { notesOn } from '../grading/verdict/notes';
 import type { Run } from '../journal/entries';
 import type { Files } from '../journal/snapshot';
@@ -9,11 +11,12 @@ import type { Solution } from '../solution/solution';
 import { partOf, using, type CheckRun, type Failed } from './check-run';
 import type { Examiner } from './examiner';
 import { isProven, type Plan } from './plan';
-import { journalDetail, journalRun, saveProgress } from './progress';
+import { journalDetail, journalRun, saveProgress, saveStage } from './progress';
 import { refactoringLeft } from './refactoring-left';
+import { standingIn, type StageStanding } from './stage-goal';
 import { isTestOf, testFilesOf } from './test-files';
 import { passedId, TestsInPlay } from './tests-in-play';
-import { verdictOf, type Findings, type Verdict } from './verdict';
+import { lightOf, verdictOf, type Findings, type Verdict } from './verdict';
 
 /** A verdict, or what has been learnt since: an earlier failure, the learner's tests, their flaws, a diagnosis. */
 export type Stage = 'verdict' | 'failure' | 'own-tests' | 'flaws' | 'diagnosis' | 'progress';
@@ -55,6 +58,7 @@ export class Examination {
       await this.reachVerdict();
       this.publishVerdict();
       await Promise.all([this.failed && this.lookInto(this.failed), this.judgeOwnTests()]);
+      await this.pursueGoal();
       return this.verdict();
     });
   }
@@ -113,6 +117,28 @@ export class Examination {
     this.publishDetail('flaws');
   }
 
+  /** What a stage's goal needs to know, and that takes too long for the verdict to wait for. */
+  private async pursueGoal(): Promise<void> {
+    const { examiner, plan, solution, signal } = this;
+    const { step, stage } = plan;
+    const { light, standing } = this.verdict();
+    if (!stage || !standing?.left) return;
+    if (stage.goal === 'hunt' && !examiner.knownHunt(solution, step)) {
+      await examiner.hunt(solution, step, signal);
+      this.publish('progress');
+    }
+    if (stage.goal !== 'red-first' || light !== 'red') return;
+    const isSound = this.own.ownTests?.some(
+      ({ status, flaws }) => status === 'failed' && !flaws?.length,
+    );
+    const check = isSound && (await this.checks.firstFailing(plan.reached))?.check;
+    // On code that is right already, or broken in some other way, a red test shows nothing.
+    if (!check || check.kept || step.stages[stageIndexOf(step, check)] !== stage) return;
+    signal.throwIfAborted();
+    saveStage(examiner.workspace, step, stage, true);
+    this.publish('progress');
+  }
+
   private runOwnTests(): Promise<OwnFindings> {
     const { examiner, solution, plan } = this;
     const run = async (): Promise<OwnFindings> => {
@@ -132,6 +158,7 @@ export class Examination {
       const lacksTests =
         plan.reveal === 'none' &&
         !plan.step.refactoring &&
+        (plan.stage?.goal ?? 'checks') === 'checks' &&
         !files
           .filter(({ path }) => counted.some(({ file }) => file === path))
           .some((file) => isTestOf(plan.step, file, solution, examiner.beginningOf(plan)));
@@ -148,9 +175,26 @@ export class Examination {
       failed,
       ...own,
       toRefactor: this.toRefactor,
+      standing: this.standing(),
       passed: this.scoreOf(plan.step),
       notes: this.notes(),
     });
+  }
+
+  private standing(): StageStanding | undefined {
+    const { examiner, solution } = this;
+    const { step, stage, reached } = this.plan;
+    const { course, state } = examiner.workspace;
+    return (
+      stage &&
+      standingIn(stage, {
+        ...{ course, step, solution },
+        isGreen: lightOf({ ...this.own, failure: this.failed?.result }) === 'green',
+        checksPass: reached.every((check) => this.passes(check)),
+        sawRed: Boolean(state.stages?.[step.id]?.sawRed),
+        hunt: stage.goal === 'hunt' ? examiner.knownHunt(solution, step)?.steps[0] : undefined,
+      })
+    );
   }
 
   private publish(stage: Stage): Verdict {
@@ -200,14 +244,18 @@ export class Examination {
     });
   }
 
-  /** A check that this run has not come to counts as it did last. */
   private scoreOf(step: Step): number {
+    const checks = this.plan.checks.get(step) ?? [];
+    const passes = (check: Check): boolean => this.passes(check);
+    return checks.filter(passes).length - unearnedAmong(checks, passes, this.solution).length;
+  }
+
+  /** A check that this run has not come to counts as it did last. */
+  private passes(check: Check): boolean {
     const { passing, failing, graded } = this.checks;
-    const passes = (check: Check): boolean =>
-      graded.has(check.id)
-        ? graded.get(check.id)?.status === 'passed'
-        : passing.has(check) || (this.plan.passedBefore.has(check) && !failing.has(check));
-    return this.plan.checks.get(step)?.filter(passes).length ?? 0;
+    return graded.has(check.id)
+      ? graded.get(check.id)?.status === 'passed'
+      : passing.has(check) || (this.plan.passedBefore.has(check) && !failing.has(check));
   }
 
   private notes(): string[] {

@@ -1,15 +1,21 @@
 import { Cache } from '../base/cache';
+import { hashOf } from '../base/hash';
 import type { Check } from '../course/check';
+import type { Step } from '../course/course';
 import type { Grader } from '../grading/grader';
+import { hunt } from '../grading/hunt/hunt';
 import type { Files } from '../journal/snapshot';
+import type { HuntResult } from '../results/hunt-result';
 import type { Result } from '../results/result';
+import { isSource } from '../solution/file-kinds';
 import { decoded } from '../solution/read-solution';
-import type { Solution } from '../solution/solution';
+import { filtered, type Solution } from '../solution/solution';
 import { Timeline } from '../workspace/timeline';
 import type { Workspace } from '../workspace/workspace';
 import { CheckRun, partOf, using, type Failed, type Passes } from './check-run';
-import { OwnTestRuns } from './own-test-runs';
+import { OwnTestRuns, withGrace } from './own-test-runs';
 import { planOf, revealedId, type Plan, type PlanOptions } from './plan';
+import { stageOf } from './progress';
 import { learnWhatPasses } from './baseline';
 
 /** What is kept from one run to the next, and the questions that it can ask besides a verdict. */
@@ -19,6 +25,7 @@ export class Examiner {
   suspect?: Check;
   private readonly passes: Passes = new Map();
   private readonly beginnings = new Cache<string, Solution | undefined>(1);
+  private lastHunt?: { key: string; result: HuntResult };
   private baselines = 0;
 
   constructor(
@@ -56,9 +63,35 @@ export class Examiner {
     });
   }
 
+  /** The last hunt, if it was with these tests: the learner's code has no part in a hunt. */
+  knownHunt(solution: Solution, step: Step): HuntResult | undefined {
+    return this.lastHunt?.key === this.huntKey(solution, step) ? this.lastHunt.result : undefined;
+  }
+
+  /** A save can stop it without costing Jest its process. */
+  async hunt(
+    solution: Solution,
+    step: Step,
+    signal: AbortSignal,
+    tell?: (done: number, total: number) => void,
+  ): Promise<HuntResult> {
+    const [key, stage] = [this.huntKey(solution, step), stageOf(this.workspace, step)];
+    const onProgress = (_: Step, done: number, total: number): void => {
+      signal.throwIfAborted();
+      tell?.(done, total);
+    };
+    const result = await withGrace(signal, (stop) =>
+      hunt(this.grader, solution, [step], { signal: stop, onProgress, stageIn: () => stage }),
+    );
+    signal.throwIfAborted();
+    this.lastHunt = { key, result };
+    return result;
+  }
+
   /** So that the next run runs everything. */
   forget(): void {
     this.passes.clear();
+    this.lastHunt = undefined;
     this.ownTests.forget();
   }
 
@@ -90,5 +123,10 @@ export class Examiner {
       const failed = await run.firstFailing([...required, ...hidden]);
       return failed && run.investigate(failed);
     });
+  }
+
+  private huntKey(solution: Solution, step: Step): string {
+    const place = [step.id, stageOf(this.workspace, step)?.id];
+    return hashOf(JSON.stringify([...place, ...filtered(solution, (path) => !isSource(path))]));
   }
 }

@@ -1,7 +1,9 @@
 import type { Check } from '../course/check';
 import type { Step } from '../course/course';
 import type { CourseContent } from '../course/course-content';
+import { stageIndexOf, upToStage, type Stage } from '../course/stages';
 import type { Workspace } from '../workspace/workspace';
+import { stageOf } from './progress';
 
 export type Reveal = Step['reveal'];
 
@@ -17,6 +19,9 @@ export interface PlanOptions {
 export interface Plan {
   readonly step: Step;
   readonly reveal: Reveal;
+  readonly stage?: Stage;
+  /** The step's checks, without those of later stages. */
+  readonly reached: readonly Check[];
   /** Those that have passed before come first, so that a regression is the failure that is shown. */
   readonly required: readonly Check[];
   readonly passedBefore: ReadonlySet<Check>;
@@ -35,25 +40,34 @@ export function planOf(workspace: Workspace, content: CourseContent, options: Pl
   const steps = [...(step === workspace.current ? otherSteps(workspace) : step.needs), step];
   const checks = new Map(steps.map((one) => [one, content.checksOf(one, options.stretch)]));
   const own = checks.get(step) ?? [];
+  const stage = stageOf(workspace, step);
+  const reached = upToStage(step, own, stage);
+  const isOld = (check: Check): boolean =>
+    check.step === step &&
+    (Boolean(check.kept) || step.stages.at(stageIndexOf(step, check)) !== stage);
+  const first = reached.find((check) => !isOld(check));
+  const isRevealed = (check: Check): boolean =>
+    reveal === 'all' ||
+    isOld(check) ||
+    partsRevealed(revealed, check.id) > 0 ||
+    (reveal !== 'none' && check === first);
   const shown = own.filter(
-    ({ id }, index) =>
-      reveal === 'all' ||
-      partsRevealed(revealed, id) > 0 ||
-      passed.has(id) ||
-      (reveal !== 'none' && index === 0),
+    (check) => passed.has(check.id) || (reached.includes(check) && isRevealed(check)),
   );
   const earlier = [...checks.values()].flat().filter((check) => check.step !== step);
   const passedBefore = new Set([...earlier, ...shown].filter(({ id }) => passed.has(id)));
   return {
     step,
     reveal,
+    stage,
+    reached,
     required: [...new Set([...passedBefore, ...shown])],
     passedBefore,
     partsShown: (check) =>
-      reveal === 'all' || passedBefore.has(check)
+      reveal === 'all' || passedBefore.has(check) || isOld(check)
         ? Infinity
         : Math.max(1, partsRevealed(revealed, check.id)),
-    hidden: own.filter((check) => !shown.includes(check)),
+    hidden: reached.filter((check) => !shown.includes(check)),
     checks,
   };
 }

@@ -1,5 +1,6 @@
 // All that runs leave behind in a workspace's state and journal is written from here.
 import type { Step } from '../course/course';
+import type { Stage } from '../course/stages';
 import type { Run } from '../journal/entries';
 import type { Files } from '../journal/snapshot';
 import type { HuntResult } from '../results/hunt-result';
@@ -41,6 +42,15 @@ export function saveReveal(workspace: Workspace, { step, reveal }: Plan): void {
 export function revealOf({ state }: Workspace, step: Step): Reveal {
   const wasWatched = state.revealed.some((id) => id.startsWith(`${step.id}/`));
   return (state.reveal?.[step.id] as Reveal | undefined) ?? (wasWatched ? step.reveal : 'all');
+}
+
+/** Absent for a step with no stages. */
+export function stageOf({ state }: Workspace, step: Step): Stage | undefined {
+  return step.stages.find(({ id }) => id === state.stages?.[step.id]?.id) ?? step.stages.at(0);
+}
+
+export function saveStage(workspace: Workspace, step: Step, { id }: Stage, sawRed?: true): void {
+  workspace.update(({ stages }) => ({ stages: { ...stages, [step.id]: { id, sawRed } } }));
 }
 
 export function saveHunt(workspace: Workspace, { steps }: HuntResult): void {

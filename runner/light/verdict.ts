@@ -9,6 +9,7 @@ import {
 } from '../results/result';
 import { partOf, type Failed } from './check-run';
 import type { Plan, Reveal } from './plan';
+import type { StageStanding } from './stage-goal';
 
 /** How the learner's files stand, as far as that is known yet. */
 export interface Verdict {
@@ -27,6 +28,8 @@ export interface Verdict {
   readonly setAside?: string;
   /** What a refactoring step still asks for. It is among the notes too. */
   readonly toRefactor?: string;
+  /** Absent for a step with no stages. */
+  readonly standing?: StageStanding;
   /** Why nothing could be run. */
   readonly problem?: string;
   /** Of the step's checks. */
@@ -40,7 +43,7 @@ export interface Verdict {
 
 export interface Findings extends Pick<
   Verdict,
-  'ownTests' | 'lacksTests' | 'setAside' | 'toRefactor' | 'passed' | 'notes'
+  'ownTests' | 'lacksTests' | 'setAside' | 'toRefactor' | 'standing' | 'passed' | 'notes'
 > {
   readonly failed?: Failed;
 }
@@ -60,7 +63,8 @@ export function verdictOf(plan: Plan, { failed, ...findings }: Findings): Verdic
       light === 'green' &&
       findings.passed === total &&
       plan.hidden.length === 0 &&
-      !findings.toRefactor,
+      !findings.toRefactor &&
+      (!findings.standing || (findings.standing.isDone && !findings.standing.next)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { harmless } from '../base/words';
-import type { Result } from '../results/result';
+import { earnsPoint, type Result } from '../results/result';
 import { unscoredText } from './unscored';
 
 /** The results.json of a Gradescope autograder. Any format but text would mangle the boards. */
@@ -10,12 +10,12 @@ export function gradescopeReport(result: Result): object {
     output: `${summary}\n\n${unscoredText(result)}`.trim(),
     output_format: 'text',
     tests: result.steps.flatMap(({ id, checks }) =>
-      checks.map(({ name, status, message = '' }) => ({
-        name: `${id}: ${name}`,
-        score: status === 'passed' ? 1 : 0,
+      checks.map((check) => ({
+        name: `${id}: ${check.name}`,
+        score: earnsPoint(check) ? 1 : 0,
         max_score: 1,
-        status: status === 'passed' ? 'passed' : 'failed',
-        output: harmless(message),
+        status: check.status === 'passed' ? 'passed' : 'failed',
+        output: harmless(check.message ?? ''),
         output_format: 'text',
       })),
     ),

@@ -31,7 +31,11 @@ function suite({ id, checks }: StepResult, seed: number, output: string): string
   ];
 }
 
-function testCase({ status, message = '', failure }: CheckResult, identity: string): string {
+function testCase(
+  { status, message = '', failure, unearned }: CheckResult,
+  identity: string,
+): string {
+  if (unearned) return `    <testcase${identity}><skipped${attributes({ message })}/></testcase>`;
   if (status === 'passed') return `    <testcase${identity}/>`;
   const tag = status === 'failed' ? 'failure' : 'error';
   const problem = failure?.problem;

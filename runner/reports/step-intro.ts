@@ -20,7 +20,8 @@ export function stepIntro(step: Step, { added, filledIn, stubs }: StepFiles, vie
     ]
       .filter(Boolean)
       .join('\n'),
-    ...[...stubs].map(
+    // They would give the later stages away. Each stage's text says what it adds.
+    ...[...(step.stages.length > 0 ? [] : stubs)].map(
       ([path, stub]) =>
         `This step adds to your ${inSolution(view, path)}:\n\n${indented(stub.trimEnd())}`,
     ),

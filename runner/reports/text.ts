@@ -1,4 +1,5 @@
 import { harmless, shortened } from '../base/words';
+import { upToStage } from '../course/stages';
 import { lightOf, type Verdict } from '../light/verdict';
 import { wrapped } from '../results/explain-failure';
 import type { CheckResult, Light, OwnTestResult, Result } from '../results/result';
@@ -11,6 +12,7 @@ import {
   typeErrorList,
   unrunOwnTests,
 } from './parts';
+import { stageReport } from './stage';
 import type { View } from './view';
 
 const MOST_LISTED = 4;
@@ -30,7 +32,11 @@ export function textReport(
   view: View,
   { verdict, all = false }: TextOptions = {},
 ): string {
-  const graded = result.steps.flatMap(({ checks }) => checks).filter(doesNotPass);
+  const graded = result.steps
+    .flatMap(({ id, checks }) =>
+      id === verdict?.step.id ? upToStage(verdict.step, checks, verdict.standing?.stage) : checks,
+    )
+    .filter(doesNotPass);
   const cause = verdict?.failure;
   const failing = [...(cause ? [cause] : []), ...graded.filter(({ id }) => id !== cause?.id)];
   const shown = all ? failing : failing.slice(0, 1);
@@ -49,6 +55,7 @@ export function textReport(
   );
   return paragraphs(
     headlines.join('\n'),
+    verdict && stageReport(verdict, view),
     verdict && wrapped(reasonFor(verdict, failing), view.width),
     ...shown.map((check) => failedCheck(check, view)),
     alsoFailing(failing.slice(shown.length), view),

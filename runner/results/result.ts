@@ -9,6 +9,10 @@ export interface CheckResult {
   readonly kind: 'scenario' | 'generated';
   readonly name: string;
   readonly status: CheckStatus;
+  /** It passes as it did on the starter, and earns no point until some of the step's work is done. */
+  readonly unearned?: true;
+  /** The id of its stage, if it names one. */
+  readonly stage?: string;
   /** The failure in words and pictures, without colour. */
   readonly message?: string;
   /** The id of the known mistake that gives the same wrong answers. */
@@ -59,12 +63,16 @@ export interface Result extends Score {
   readonly ownTests?: readonly OwnTestResult[];
 }
 
+export function earnsPoint({ status, unearned }: CheckResult): boolean {
+  return status === 'passed' && !unearned;
+}
+
 export function scoreOf(checks: readonly CheckResult[]): Score {
   const all = (status: CheckStatus): boolean =>
-    checks.length > 0 && checks.every((check) => check.status === status);
+    checks.length > 0 && checks.every((check) => check.status === status && !check.unearned);
   return {
     status: (['passed', 'error'] as const).find(all) ?? 'failed',
-    score: checks.filter((check) => check.status === 'passed').length,
+    score: checks.filter(earnsPoint).length,
     maxScore: checks.length,
   };
 }

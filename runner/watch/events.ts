@@ -2,6 +2,7 @@ import type { TypeProblem } from '../compiler/type-problems';
 import type { Advice } from '../coach/advice';
 import type { Phrase } from '../course/phrases';
 import type { Step } from '../course/course';
+import type { Stage as StageOfStep } from '../course/stages';
 import type { StepProgress } from '../reports/step-list';
 import type { HuntResult } from '../results/hunt-result';
 import type { StepFiles } from '../workspace/add-step-files';
@@ -61,7 +62,8 @@ export type Job =
       readonly type:
         'run' | 'run-afresh' | 'reveal' | 'hunt' | 'undo' | 'return-to-green' | 'revert';
     }
-  | { readonly type: 'start'; readonly step: Step };
+  | { readonly type: 'start'; readonly step: Step }
+  | { readonly type: 'enter-stage'; readonly stage: StageOfStep };
 
 /** All that a watch can ask to have done. */
 export type Effect =

@@ -49,6 +49,11 @@ export function skipping({ info, verdict }: State): { over: Step; to: Step } | u
   return (over?.optional || verdict?.toRefactor) && to ? { over, to } : undefined;
 }
 
+export function mayHunt({ verdict, info }: State): boolean {
+  const isGoal = verdict?.standing?.stage.goal === 'hunt';
+  return Boolean(info?.hasMistakes && (verdict?.complete || isGoal));
+}
+
 function command(state: State, key: string): Next | undefined {
   const { modes, practice, verdict } = state;
   const prediction = modes.predict ? PREDICTIONS.get(key) : undefined;
@@ -81,9 +86,7 @@ function command(state: State, key: string): Next | undefined {
         { type: 'undo' },
       );
     case 'x':
-      return verdict?.complete && state.info?.hasMistakes
-        ? working(state, { type: 'hunt' })
-        : undefined;
+      return mayHunt(state) ? working(state, { type: 'hunt' }) : undefined;
     case 'n': {
       const step = skipping(state)?.to;
       return step && working(state, { type: 'start', step });
@@ -124,13 +127,17 @@ function skipped(state: State, verdict: Verdict): Next | undefined {
   }
 }
 
-function entered(state: State, { light, complete, toRefactor }: Verdict): Next {
+function entered(state: State, { light, complete, toRefactor, standing }: Verdict): Next {
   if (state.isUnrun)
     return state.modes.predict
       ? [noticing(state, 'Predict the light first: r, a or g.')]
       : run(state);
   if (light !== 'green') return [noticing(state, 'Get to green first. Enter goes on from there.')];
   if (toRefactor) return [noticing(state, 'The refactoring comes first. Press e for the moves.')];
+  if (standing?.left) return [noticing(state, "The stage's goal comes first. Press e to read it.")];
+  const stage = standing?.isDone && standing.next;
+  if (stage)
+    return andThen(dismissingFlaw(state), (now) => working(now, { type: 'enter-stage', stage }));
   const [step] = state.info?.ahead ?? [];
   if (complete && !step) return [noticing(state, 'This was the last step.')];
   // Whoever goes on has seen the flaw, and is not told again.

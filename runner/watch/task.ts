@@ -15,6 +15,9 @@ export type Task =
   | 'write-code'
   | 'pass-check'
   | 'extract'
+  /** What the stage's goal asks for. */
+  | 'meet-goal'
+  | 'next-stage'
   | 'refactor'
   | 'move-on'
   /** It depends on the learner's tests, which are still running. */
@@ -29,6 +32,9 @@ export function taskOf(state: State, verdict: Verdict): Task {
   const flawed = flawToShow(state);
   // A sound test that fails is the more urgent.
   if (flawed && !isBroken && (!test || flawed.tests[0].status !== 'passed')) return 'fix-flaw';
+  const { left, isDone, next } = verdict.standing ?? {};
+  if (left && !test) return 'meet-goal';
+  if (isDone && next) return 'next-stage';
   if (light === 'green')
     return verdict.toRefactor ? 'extract' : verdict.complete ? 'move-on' : 'refactor';
   // Test-and-commit-or-revert would revert the failing test that it asked for.

@@ -1,15 +1,14 @@
-import { join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../base/errors';
-import { readText } from '../base/files';
 import type { Step } from '../course/course';
 import { adviceOn } from '../coach/advice';
 import { Hinter } from '../coach/hints';
 import { troubleIn } from '../coach/trouble';
 import { phrasesOf } from '../course/phrases';
+import { lessonOf } from '../course/stages';
 import type { Files } from '../journal/snapshot';
 import { Examination, type Stage } from '../light/examination';
 import type { Examiner } from '../light/examiner';
-import { saveReveal } from '../light/progress';
+import { saveReveal, saveStage, stageOf } from '../light/progress';
 import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
 import { undoneInWords } from '../reports/recovery';
 import { progressOf } from '../reports/step-list';
@@ -60,10 +59,7 @@ export class Worker {
           phrases: phrasesOf(grader.content, workspace.current),
         }));
       case 'lesson':
-        return this.show(() => ({
-          kind: 'lesson',
-          markdown: readText(join(workspace.current.dir, 'README.md')),
-        }));
+        return this.showLesson();
       case 'hint':
         // It leaves the job before it be, whose type errors may still be on their way.
         return this.track(this.job.signal, (signal) => this.hint(effect, signal));
@@ -103,6 +99,10 @@ export class Worker {
     if (job.type === 'hunt') return this.hunter.onRequest(decoded(this.files()), signal);
     if (job.type === 'run-afresh') this.examiner.forget();
     if (job.type === 'start') this.changeFiles(() => this.introduce(workspace.start(job.step)));
+    if (job.type === 'enter-stage') {
+      saveStage(workspace, workspace.current, job.stage);
+      this.showLesson();
+    }
     if (job.type === 'undo') this.changeFiles(() => workspace.tell(undoneInWords(undo(workspace))));
     if (job.type === 'return-to-green' || job.type === 'revert')
       this.changeFiles(() => this.revert(job.type === 'revert' ? this.kept : undefined));
@@ -175,7 +175,13 @@ export class Worker {
       verdict.light !== 'green' && (!failingTestOf(verdict) || verdict.reveal === 'none');
     const trouble = await troubleIn(verdict, examiner, { files, looksAhead, signal });
     const hinter = new Hinter(examiner.workspace, examiner.grader, files, signal);
-    this.emit({ type: 'hint', hints: await hinter.next({ ...trouble, mistake }) });
+    this.emit({ type: 'hint', hints: await hinter.next({ mistake, ...trouble }) });
+  }
+
+  private showLesson(): void {
+    const { workspace } = this.examiner;
+    const step = workspace.current;
+    this.show(() => ({ kind: 'lesson', markdown: lessonOf(step, stageOf(workspace, step)) }));
   }
 
   private show(panel: () => Panel): void {

@@ -14,6 +14,10 @@ const STATE_NAME = 'state.json';
 
 const baselineSchema = z.object({ snapshot: z.string(), replaced: z.boolean() }).optional();
 
+const stagesSchema = z
+  .record(z.string(), z.object({ id: z.string(), sawRed: z.boolean().optional() }))
+  .optional();
+
 // Loose, so that a field that a later release adds survives being saved by this one.
 export const stateSchema = z.looseObject({
   format: z.literal(1),
@@ -34,9 +38,12 @@ export const stateSchema = z.looseObject({
         revealed: z.array(z.string()),
         passed: z.array(z.string()),
         baseline: baselineSchema,
+        stages: stagesSchema,
       }),
     )
     .optional(),
+  /** For each step that has stages, the one that the learner is at, and whether a test of theirs has failed in it. */
+  stages: stagesSchema,
   /** For each step that has been watched, how its checks were last revealed. */
   reveal: z.record(z.string(), z.string()).optional(),
   /** For each step, how the learner's tests did in its last hunt. */

@@ -1,5 +1,6 @@
 import type { Course } from '../../course/course';
 import { renderPage } from '../../pages/render-page';
+import { earnsPoint } from '../../results/result';
 import type { MarkedClass, MarkedSubmission } from '../marked-class';
 import { assessmentOf } from './assessment';
 import { Feedback } from './view/feedback';
@@ -11,7 +12,7 @@ export function renderFeedback(
   course: Course,
 ): string {
   const passed = (submission.result?.steps ?? []).map(({ checks }) =>
-    checks.filter(({ status }) => status === 'passed').map(({ name }) => name),
+    checks.filter(earnsPoint).map(({ name }) => name),
   );
   return renderPage({
     title: `Feedback for ${submission.name}`,

@@ -45,7 +45,9 @@ export const define: Define = (command, cli) => {
         print(
           cli,
           paragraphs(
-            hints.name === REFACTORING && `Every check of ${workspace.current.id} passes.`,
+            hints.name === REFACTORING &&
+              workspace.current.stages.length === 0 &&
+              `Every check of ${workspace.current.id} passes.`,
             hintsText(hints, viewOf(workspace, cli)),
             more,
           ),

@@ -1,7 +1,8 @@
 import type { Step } from '../../course/course';
 import { referenceTests } from '../../course/references';
+import type { Stage } from '../../course/stages';
 import { hunt, huntResult } from '../../grading/hunt/hunt';
-import { saveHunt } from '../../light/progress';
+import { saveHunt, stageOf } from '../../light/progress';
 import { huntReport } from '../../reports/hunt';
 import type { StepHunt } from '../../results/hunt-result';
 import type { Solution } from '../../solution/solution';
@@ -37,13 +38,20 @@ export const define: Define = (command, cli) => {
         const progress = new ProgressLine(cli.stderr);
         const onProgress = (step: Step, done: number, total: number): void =>
           progress.show(`Hunting in ${step.id}`, done, total);
+        const stageIn = (step: Step): Stage | undefined =>
+          target.workspace && stageOf(target.workspace, step);
         const hunts: StepHunt[] = [];
         await withGrader(target.course, options, cli, async (grader) => {
           for (const step of steps) {
             const solution = withTests(target, step, options.referenceName);
             hunts.push(
-              ...(await hunt(grader, solution, [step], { signal: cli.interrupted, onProgress }))
-                .steps,
+              ...(
+                await hunt(grader, solution, [step], {
+                  signal: cli.interrupted,
+                  onProgress,
+                  stageIn,
+                })
+              ).steps,
             );
           }
         }).finally(() => progress.clear());

@@ -1,3 +1,4 @@
+import { saveStage } from '../../light/progress';
 import { paragraphs } from '../../reports/parts';
 import { courseSummary, howItWent, progressOf } from '../../reports/step-list';
 import { textReport } from '../../reports/text';
@@ -22,12 +23,21 @@ export const define: Define = (command, cli) => {
       const { current, next } = workspace;
       const target = { ...targetOf(options, cli), workspace, course: workspace.course };
       const { result, verdict } = await gradeTarget(target, [current], {}, cli);
+      const standing = verdict?.standing;
+      if (standing?.isDone && standing.next) {
+        saveStage(workspace, current, standing.next);
+        return enterStep(workspace, current, options.format, cli);
+      }
       const mayGoOn = result.status === 'passed' || current.optional;
       const steps = progressOf(workspace.course, workspace);
       const view = viewOf(workspace, cli);
       const done = steps.find((step) => step.current && step.state === 'passed');
       if (done && options.format === 'text') {
-        const remarks = [`${current.id} passes: ${howItWent(done)}.`, verdict?.toRefactor];
+        const remarks = [
+          `${current.id} passes: ${howItWent(done)}.`,
+          verdict?.toRefactor,
+          standing?.left,
+        ];
         print(cli, `${wrapped(paragraphs(...remarks), view.width)}\n`);
       }
       if (mayGoOn && next && next.part !== current.part && options.format === 'text')
@@ -44,12 +54,13 @@ export const define: Define = (command, cli) => {
             courseSummary(steps, view),
           ),
         );
-      const jump = next ? ` To go on regardless: kata start ${next.id}` : '';
+      const onward = standing?.next ? `${current.id} --stage ${standing.next.id}` : next?.id;
+      const jump = onward ? ` To go on regardless: kata start ${onward}` : '';
       print(
         cli,
         paragraphs(
           textReport(result, view, { verdict }),
-          `${current.id} does not pass yet.${jump}`,
+          `${standing?.next ? 'This stage is not done' : `${current.id} does not pass`} yet.${jump}`,
         ),
       );
     });

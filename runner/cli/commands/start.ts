@@ -1,6 +1,8 @@
 import { shownPath } from '../../base/files';
 import { listed } from '../../base/words';
 import type { Step } from '../../course/course';
+import { stageIndexOf } from '../../course/stages';
+import { saveStage } from '../../light/progress';
 import { beginAnotherGo, filesForAnotherGo, withStepFiles } from '../../workspace/fresh-start';
 import { rescued } from '../../workspace/rescue';
 import { Workspace } from '../../workspace/workspace';
@@ -14,6 +16,7 @@ import { withGrader } from '../with-grader';
 interface Options extends TargetOptions, AskingOptions {
   readonly rescue?: boolean;
   readonly again?: boolean;
+  readonly stage?: string;
 }
 
 export const define: Define = (command, cli) => {
@@ -21,6 +24,7 @@ export const define: Define = (command, cli) => {
     .argument('<step>', 'its id or number')
     .option('--rescue', 'swap in references for the steps beneath it that fail')
     .option('--again', 'archive your attempt, and begin the step afresh')
+    .option('--stage <id>', 'go to this stage, in a step that has stages')
     .addOption(yesOption())
     .addOption(option.dir())
     .addOption(option.course())
@@ -36,6 +40,7 @@ export const define: Define = (command, cli) => {
     .action(async (name: string, options: Options) => {
       const course = courseOf(options, cli);
       const { id } = course.step(name);
+      const stageIndex = stageIndexOf(course.step(id), options);
       // A folder that was named is written to only if it is a workspace.
       const workspace = options.dir
         ? requireWorkspace(options, cli)
@@ -44,6 +49,7 @@ export const define: Define = (command, cli) => {
       const step = workspace.course.step(id);
       const replaced =
         options.rescue || options.again ? await replace(workspace, step, options, cli) : {};
+      if (options.stage) saveStage(workspace, step, step.stages[stageIndex]);
       enterStep(workspace, step, options.format, cli, replaced);
     });
 };

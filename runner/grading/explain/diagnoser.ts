@@ -4,6 +4,8 @@ import type { Case, Check } from '../../course/check';
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
 import { mistakenVariants } from '../../course/mistaken-solution';
+import { namesStarter } from '../../course/references';
+import { stageIndexOf, upToStage } from '../../course/stages';
 import type { Mistake } from '../../kit/mistake';
 import type { Containment } from '../../sandbox/containment';
 import { Sandbox } from '../../sandbox/sandbox';
@@ -35,7 +37,7 @@ const LONGEST_PROGRAM = 2500;
 /** Recognises known mistakes by behaviour: the same wrong answers to the same cases. */
 export class Diagnoser {
   private readonly suspects = new Cache<Step, Suspect[]>();
-  private readonly findings = new WeakMap<Attempt, Cache<Step, Promise<Finding | undefined>>>();
+  private readonly findings = new WeakMap<Attempt, Cache<Check, Promise<Finding | undefined>>>();
   private readonly queue = new Queue();
   private sandbox?: Sandbox;
   private isClosed = false;
@@ -51,7 +53,16 @@ export class Diagnoser {
     if (check.stretch) return undefined;
     const bySteps = this.findings.get(attempt) ?? new Cache();
     this.findings.set(attempt, bySteps);
-    const finding = await bySteps.get(check.step, () => this.likeliest(attempt, check.step));
+    const { step } = check;
+    // What a later stage asks for is not written yet, and says nothing of this failure.
+    const checks = upToStage(
+      step,
+      this.content.checksOf(step),
+      step.stages.at(stageIndexOf(step, check)),
+    );
+    const finding = await bySteps.get(checks[checks.length - 1], () =>
+      this.likeliest(attempt, step, checks),
+    );
     return finding?.explains.includes(check) ? finding.mistake : undefined;
   }
 
@@ -60,8 +71,12 @@ export class Diagnoser {
     await this.queue.run(async () => this.sandbox?.close());
   }
 
-  private async likeliest(attempt: Attempt, step: Step): Promise<Finding | undefined> {
-    const { own, failing } = await this.symptomsOf(attempt, step);
+  private async likeliest(
+    attempt: Attempt,
+    step: Step,
+    checks: readonly Check[],
+  ): Promise<Finding | undefined> {
+    const { own, failing } = await this.symptomsOf(attempt, checks);
     const findings: Finding[] = [];
     for (const suspect of failing.size > 0 ? this.suspectsOf(step) : []) {
       attempt.settings.signal?.throwIfAborted();
@@ -86,11 +101,11 @@ export class Diagnoser {
   /** The learner's symptoms, and for each check the first case that it gets wrong. */
   private async symptomsOf(
     attempt: Attempt,
-    step: Step,
+    checks: readonly Check[],
   ): Promise<{ own: Symptoms; failing: Map<Check, Case> }> {
     const own: Symptoms = new Map();
     const failing = new Map<Check, Case>();
-    for (const check of this.content.checksOf(step)) {
+    for (const check of checks) {
       const cases = check.cases(this.settings.seed);
       for (const [index, judgement] of (await attempt.judgements(check)).entries()) {
         const isTelling = index === 0 || programOf(cases[index].script).length <= LONGEST_PROGRAM;
@@ -126,15 +141,19 @@ export class Diagnoser {
     });
   }
 
+  /** Not those of the starter: each is so like it that the starter itself would be taken for one. */
   private suspectsOf(step: Step): Suspect[] {
     return this.suspects.get(step, () =>
-      this.content.mistakesOf(step).flatMap((mistake) =>
-        mistakenVariants(step, mistake).map((solution) => ({
-          mistake,
-          solution,
-          symptoms: new Map(),
-        })),
-      ),
+      this.content
+        .mistakesOf(step)
+        .filter(({ reference }) => !namesStarter(step, reference))
+        .flatMap((mistake) =>
+          mistakenVariants(step, mistake).map((solution) => ({
+            mistake,
+            solution,
+            symptoms: new Map(),
+          })),
+        ),
     );
   }
 }

@@ -1,6 +1,7 @@
 import type { Step } from '../../course/course';
 import { mistakenSolution } from '../../course/mistaken-solution';
-import { reference } from '../../course/references';
+import { namesStarter, reference, STARTER } from '../../course/references';
+import { stageAfter, upToStage, type Stage } from '../../course/stages';
 import type { Excluded, HuntResult, StepHunt } from '../../results/hunt-result';
 import { hasFailed } from '../../results/result';
 import type { Solution } from '../../solution/solution';
@@ -13,6 +14,8 @@ type Hunter = Pick<Grader, 'content' | 'ownTests'>;
 
 export interface HuntOptions {
   readonly signal?: AbortSignal;
+  /** How far the learner is in a step. With none, they are at its end. */
+  readonly stageIn?: (step: Step) => Stage | undefined;
   /** Told before each run: how many of the step's runs are done, of how many. */
   readonly onProgress?: (step: Step, done: number, total: number) => void;
   /** Told when a test runs out of time, which a busy machine may cause. */
@@ -21,6 +24,7 @@ export interface HuntOptions {
 
 /** More looping tests than this in one file, and the rest of it is given up. */
 const MOST_LOST = 10;
+const CHANGES_LATER = 'It fails on the finished code. A later stage may change what it tests.';
 
 /** Grades the solution's own tests: they must pass on every reference, and fail on the known mistakes. */
 export async function hunt(
@@ -48,6 +52,8 @@ class Hunt {
   private readonly excused = new Map<string, Excluded>();
   /** Only tests that take the process down are left out: any other may set up state for the next. */
   private readonly skip: string[] = [];
+  /** A test may rightly hold what the starter does, which the references no longer do. */
+  private isAheadOfTests = false;
   private skipped = 0;
   private runs = 0;
   private total = 0;
@@ -63,10 +69,18 @@ class Hunt {
 
   async run(): Promise<StepHunt> {
     const { step } = this;
-    const mistakes = this.grader.content.mistakesOf(step);
+    const stage = this.options.stageIn?.(step);
+    const reached = upToStage(step, this.grader.content.mistakesOf(step), stage);
+    const ofReferences = reached.filter((mistake) => !namesStarter(step, mistake.reference));
+    // The same tests cannot be right for both, so the starter is hunted in only while it is all there is.
+    const isInStarter = reached.length > 0 && ofReferences.length === 0;
+    const mistakes = isInStarter ? reached : ofReferences;
+    const rightNames = isInStarter ? [STARTER] : step.references;
+    this.isAheadOfTests =
+      !isInStarter && mistakes.length < reached.length && stageAfter(step, stage) !== undefined;
     const otherEarlier = step.needs.flatMap(({ references }) => references.slice(1, 2));
-    const references = step.references.map((name) => [name]);
-    if (otherEarlier.length > 0) references.push([step.reference, ...otherEarlier]);
+    const references = rightNames.map((name) => [name]);
+    if (otherEarlier.length > 0) references.push([rightNames[0], ...otherEarlier]);
     this.total = references.length + mistakes.length + 1;
 
     for (const names of references) await this.validateOn(names, references[0] === names);
@@ -79,7 +93,7 @@ class Hunt {
       );
     }
     // Once more, since a test that fails by chance or by counting its runs would seem to catch everything.
-    if (this.passing.size > 0) await this.validateOn([step.reference], false);
+    if (this.passing.size > 0) await this.validateOn([rightNames[0]], false);
 
     const isCaught = (id: string): boolean =>
       catchers.get(id)?.some((key) => !this.isExcluded(key)) ?? false;
@@ -105,13 +119,14 @@ class Hunt {
       if (!hasFailed(result)) continue;
       this.passing.delete(key);
       if (status !== 'failed') this.skip.push(key);
-      const excuse = this.tests.excuseFor(message);
+      const excuse =
+        this.tests.excuseFor(message) ?? (this.isAheadOfTests ? CHANGES_LATER : undefined);
       const cannotRun = this.tests.scenarios.some(
         (scenario) => scenario.key === key && !scenario.script,
       );
       const reason = cannotRun
         ? message
-        : `It fails on the reference ${names.join(' with ')}, which is right.\n${message}`;
+        : `It fails on ${namesStarter(this.step, names[0]) ? 'the code as it was given' : `the reference ${names.join(' with ')}, which is right`}.\n${message}`;
       (excuse ? this.excused : this.invalid).set(key, {
         kind,
         file,

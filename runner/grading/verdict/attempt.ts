@@ -121,7 +121,7 @@ export class Attempt {
 }
 
 export function resultOf(
-  { id, kind, name }: Check,
+  { id, kind, name, stage }: Check,
   status: CheckResult['status'],
   failure?: Failure,
   mistake?: string,
@@ -131,6 +131,7 @@ export function resultOf(
     kind,
     name,
     status,
+    ...(stage && { stage }),
     ...(failure && { message: plainMessage(failure), mistake, failure }),
   };
 }

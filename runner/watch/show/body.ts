@@ -1,4 +1,5 @@
 import type { Hints } from '../../coach/hints';
+import { stageTitle } from '../../course/stages';
 import { failingTestOf, type Verdict } from '../../light/verdict';
 import { huntReport } from '../../reports/hunt';
 import { markdownText } from '../../reports/markdown';
@@ -24,24 +25,30 @@ export function bodyOf(state: State, view: View): string[] {
   const { info, verdict, hints } = state;
   if (!verdict) return info ? [stepIntro(info.step, info.files, view)] : [];
   const task = taskOf(state, verdict);
+  const { step, standing } = verdict;
   const isGreen = verdict.light === 'green';
   const isBeginning =
     task === 'extract' ||
+    (task === 'meet-goal' && verdict.ownTests?.length === 0) ||
     (!isGreen && verdict.passed === 0 && !state.isEdited && state.greens === 0);
   const intro = info && stepIntro(info.step, info.files, view);
   const notes = verdict.notes.filter((note) => note !== verdict.toRefactor);
   return [
     isBeginning && !hints && task !== 'write-first-test' && intro,
+    standing && view.paint.dim(`${stageTitle(step, standing.stage)}. Press e to read it.`),
     view.paint.bold(wrapped(request(task, verdict, state, view), view.width)),
     hints && hintsText(hints, view),
     // With no failure to show, the introduction takes its place.
     task === 'write-first-test' ? intro : troubleText(task, verdict, state, view),
     ...(task === 'move-on' ? stepEnd(state, view) : []),
-    isGreen && !hints && ['refactor', 'move-on'].includes(task) && adviceText(state, verdict, view),
+    isGreen &&
+      !hints &&
+      ['refactor', 'next-stage', 'move-on'].includes(task) &&
+      adviceText(state, verdict, view),
     isGreen && printedText(verdict.ownTests ?? [], view),
     typeErrorList(state.typeErrors, view, MOST_TYPE_ERRORS),
     ...notes.map((note) => view.paint.dim(wrapped(note, view.width))),
-    isGreen && !verdict.toRefactor && wrapped(wayOn(verdict, info), view.width),
+    isGreen && !verdict.toRefactor && !standing?.left && wrapped(wayOn(verdict, info), view.width),
   ].filter((paragraph): paragraph is string => Boolean(paragraph));
 }
 
@@ -101,7 +108,8 @@ function adviceText(state: State, { complete }: Verdict, view: View): string | u
   return prompt && markdownText(prompt, view);
 }
 
-function wayOn({ complete, reveal }: Verdict, info?: StepInfo): string {
+function wayOn({ complete, reveal, standing }: Verdict, info?: StepInfo): string {
+  if (standing?.isDone && standing.next) return 'Press Enter for the next stage.';
   if (!complete)
     return reveal === 'none'
       ? 'Press Enter when you think that you are done.'

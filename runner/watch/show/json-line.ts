@@ -60,7 +60,7 @@ export function jsonLineOf(event: Event, state: State): object | undefined {
 }
 
 function factsOf(verdict: Verdict, state: State): object {
-  const { failure, ownTests, passed, total, complete, notes } = verdict;
+  const { failure, ownTests, passed, total, complete, standing, notes } = verdict;
   const test = failingTestOf(verdict);
   const task = taskOf(state, verdict);
   return {
@@ -68,6 +68,8 @@ function factsOf(verdict: Verdict, state: State): object {
     passed,
     total,
     complete,
+    stage: standing?.stage.id,
+    goal: standing?.left,
     regression: Boolean(verdict.regression) || task === 'mend-regression',
     check: failure?.id,
     name: (failure ?? test)?.name,

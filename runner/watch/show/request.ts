@@ -21,6 +21,8 @@ export function request(task: Task, verdict: Verdict, state: State, view: View):
     'write-code': redTestRequest(verdict, state),
     'pass-check': 'Write just enough code to pass this:',
     extract: `${verdict.toRefactor} Move in small steps, and stay green at each save.`,
+    'meet-goal': verdict.standing?.left ?? '',
+    'next-stage': 'This stage is done. Refactor for as long as you like, and stay green.',
     refactor:
       reveal === 'none'
         ? 'Your tests pass. Refactor, or write the next test.'

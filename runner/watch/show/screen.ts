@@ -5,7 +5,7 @@ import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
 import type { Verdict } from '../../light/verdict';
-import { PAGES, skipping } from '../keys';
+import { mayHunt, PAGES, skipping } from '../keys';
 import { driverAt } from '../practice';
 import type { State } from '../state';
 import { isCaseHidden, taskOf } from '../task';
@@ -102,12 +102,16 @@ function keysOf(state: State): Part[] {
   const task = verdict && taskOf(state, verdict);
   const skipped = skipping(state)?.over;
   return [
-    verdict?.light === 'green' && !verdict.toRefactor && !state.isUnrun && '[Enter] next',
+    verdict?.light === 'green' &&
+      !verdict.toRefactor &&
+      !verdict.standing?.left &&
+      !state.isUnrun &&
+      '[Enter] next',
     verdict && isCaseHidden(state, verdict) && '[c] show case',
     task === 'write-test' && '[s] skip test',
     task === 'fix-flaw' && '[s] keep it so',
     task === 'move-on' && (state.ending?.hunt?.missed.length ?? 0) > 1 && '[s] another',
-    verdict?.complete && state.info?.hasMistakes && '[x] hunt',
+    mayHunt(state) && '[x] hunt',
     skipped && `[n] skip ${skipped.id}`,
     modes.predict
       ? 'Run, and expect [r] red, [a] amber, [g] green'
