@@ -16,6 +16,7 @@ import { generatedCheck, partsOf } from './generated-check';
 import { GherkinError, parseFeature, type GherkinStep, type Scenario } from './gherkin';
 import { reference } from './references';
 import { scenarioChecks } from './scenario-checks';
+import { stageIndexOf } from './stages';
 import { StepDefinitions } from './step-definitions';
 import { testChecks } from './test-checks';
 
@@ -31,7 +32,7 @@ export class CourseContent {
 
   constructor(readonly course: Course) {}
 
-  /** In the order that a learner meets them: scenarios, Jest checks, generated checks, then any stretch. */
+  /** In the order that a learner meets them: each stage's scenarios, Jest checks and generated checks, then any stretch. */
   checksOf(step: Step, stretch = false): Check[] {
     if (this.course.isBlank) return [];
     const all = this.checks.get(step, () => {
@@ -45,7 +46,9 @@ export class CourseContent {
           `${join(step.dir, 'features')} holds no scenario. Add a .feature file with one, or a Jest test in checks/${step.id}.test.ts.`,
         );
       }
-      return checks.sort((a, b) => Number(a.stretch) - Number(b.stretch));
+      const stageOf = new Map(checks.map((check) => [check, stageIndexOf(step, check)]));
+      const byStage = (a: Check, b: Check): number => (stageOf.get(a) ?? 0) - (stageOf.get(b) ?? 0);
+      return checks.sort((a, b) => Number(a.stretch) - Number(b.stretch) || byStage(a, b));
     });
     return all.filter((check) => stretch || !check.stretch);
   }

@@ -51,6 +51,7 @@ export const define: Define = (command, cli) => {
           paragraphs(
             hints.name === REFACTORING &&
               !isBlank &&
+              workspace.current.stages.length === 0 &&
               `Every check of ${workspace.current.id} passes.`,
             hintsText(hints, viewOf(workspace, cli)),
             more,
