@@ -36,8 +36,12 @@ export interface Trouble {
   readonly test?: OwnTestResult;
   /** The id of a known mistake that their tests miss. */
   readonly mistake?: string;
+  /** There is no course, and no test yet. */
+  readonly lacksTests?: boolean;
 }
 
+const FOR_FIRST_TEST =
+  'Choose the simplest example that you can think of. Write the call that you wish you had, and what it gives.';
 const FOR_ANY_FAILURE = [
   'Work the case out by hand, then follow your code on it. Where do the two part?',
   'Write a smaller test that fails for the same reason, and pass that first.',
@@ -60,7 +64,8 @@ export class Hinter {
   }
 
   /** One hint more than last time, for as long as the trouble is the same. */
-  async next({ failure, regression, test, mistake }: Trouble): Promise<Hints> {
+  async next({ failure, regression, test, mistake, lacksTests }: Trouble): Promise<Hints> {
+    if (lacksTests) return { name: 'The first test', given: [FOR_FIRST_TEST], total: 1 };
     const all = failure
       ? await this.forCheck(failure, Boolean(regression))
       : await (test ? this.forTest(test) : (this.forMissed(mistake) ?? this.forGreen()));

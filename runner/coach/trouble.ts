@@ -1,3 +1,4 @@
+import { isBlank } from '../course/course';
 import type { Files } from '../journal/snapshot';
 import type { Examiner } from '../light/examiner';
 import { failingTestOf, type Verdict } from '../light/verdict';
@@ -11,6 +12,7 @@ export async function troubleIn(
 ): Promise<Trouble> {
   const { failure, regression, light } = verdict;
   if (regression || (failure && light === 'amber')) return { failure, regression };
+  if (verdict.lacksTests && isBlank(verdict.step)) return { lacksTests: true };
   const test = failingTestOf(verdict);
   if (test && (test.status !== 'failed' || test.flaws?.length)) return { test };
   const mistake = verdict.standing?.mistake;

@@ -15,9 +15,10 @@ export function guardAssertions(): void {
     });
   }
   Object.freeze(registry.customEqualityTesters);
-  for (const owner of [registry, registry.matchers, expect, assert, assert.strict, Object, Array])
+  for (const owner of [registry, registry.matchers, expect, assert, assert.strict])
     lock(owner, Object.getOwnPropertyNames(owner));
-  lock(globalThis, ['Object', 'Array']);
+  lock(Object, ['is', 'keys']);
+  lock(globalThis, ['Object']);
 }
 
 function lock(owner: object, names: readonly string[]): void {

@@ -15,27 +15,37 @@ import { TestRun, type TestProgram } from './test-run';
 const { setTimeout, clearTimeout, setImmediate, clearImmediate } = globalThis;
 const printer = new Printer();
 const timers = new Map<object, string>();
+const loadedOnce = new Set<string>();
 let modules = new Modules({ paths: {}, modules: {}, data: {} });
 let current: TestRun | undefined;
 
 async function runTest(program: string, timeoutMs: number): Promise<Outcome> {
   modules.forget();
   cleanSlate(program);
-  const run = (current = new TestRun(modules, (file, done) =>
-    reply({ loading: done ? null : file }),
-  ));
+  const run = (current = new TestRun(modules, announceLoading));
   const { jest, restore } = mocking();
   await new Promise<void>((end) => {
-    // An error in a callback ends the test too, which might else wait for ever.
-    const fail = (error: unknown): void => end(run.fail(error));
-    for (const event of ['uncaughtException', 'unhandledRejection'])
-      process.removeAllListeners(event).on(event, fail);
-    setTimeout(() => end(run.stop({ kind: 'timeout' })), timeoutMs);
-    run.execute(JSON.parse(program) as TestProgram, jest).then(end, fail);
+    const on = (event: string, listener: (error: unknown) => void): void =>
+      void process.removeAllListeners(event).on(event, (error) => end(listener(error)));
+    on('uncaughtException', (error) => run.fail(error));
+    on('unhandledRejection', (error) => run.fail(error, true));
+    on('beforeExit', () => run.stop({ kind: 'unsettled', timers: 0 }));
+    setTimeout(() => end(run.stop({ kind: 'timeout' })), timeoutMs).unref();
+    run
+      .execute(JSON.parse(program) as TestProgram, jest)
+      .then(end, (error) => end(run.fail(error)));
   });
   restore();
   if (!endsBatch(run.outcome())) await settleLeftovers();
-  return run.outcome();
+  const outcome = run.outcome();
+  // A file that has loaded here before may trip over what it left behind.
+  return loadedOnce.has(outcome.loading ?? '') ? { ...outcome, needsNewProcess: true } : outcome;
+}
+
+function announceLoading(file: string, done: boolean): void {
+  if (loadedOnce.has(file)) return;
+  if (done) loadedOnce.add(file);
+  reply({ loading: done ? null : file });
 }
 
 /** So that no timer, rejection or reading of a file falls on the next test. */

@@ -39,13 +39,13 @@ export class TestRun {
   }
 
   /** The first failure stands. */
-  fail(error: unknown): void {
+  fail(error: unknown, isUnhandled?: boolean): void {
     if (error instanceof Halt) return this.stop(error.stop);
     const { message, stack, code } = Object(error) as NodeJS.ErrnoException;
     const text = stripVTControlCharacters(String(message));
     const isAssertion =
       code === 'ERR_ASSERTION' || 'matcherResult' in Object(error) || /^expect[(.]/.test(text);
-    if (!isAssertion) return this.stop({ kind: 'threw', thrown: encodeThrown(error) });
+    if (!isAssertion) return this.stop({ kind: 'threw', thrown: encodeThrown(error), isUnhandled });
     const lines = text.split(STACK_FRAME)[0].slice(0, 4000).trimEnd().split('\n');
     if (lines.length > MOST_MESSAGE_LINES) lines.splice(MOST_MESSAGE_LINES, Infinity, '…');
     const frames = String(stack).match(new RegExp(`${KATA_ROOT}.+?:\\d+:\\d+`, 'g')) ?? [];

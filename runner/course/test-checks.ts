@@ -17,7 +17,7 @@ import type { Solution } from '../solution/solution';
 import type { Check } from './check';
 import { filesOf, type Course, type Step } from './course';
 
-const TAGS = / +@(?:stretch|id:\S+)(?= |$)/g;
+const TAGS = / +@(?:stretch|kept|id:\S+|stage:\S+)(?= |$)/g;
 
 /** A Jest check, as a script that expects one answer: that the test came to its end. */
 export class TestScript extends Script {
@@ -74,6 +74,8 @@ export function testChecks(
       outline: template === title ? undefined : template.replace(TAGS, ''),
       step,
       stretch: title.split(' ').includes('@stretch'),
+      kept: title.split(' ').includes('@kept'),
+      stage: /.* @stage:(\S+)/.exec(title)?.[1],
       position,
       cases: () => cases,
     };

@@ -11,6 +11,7 @@ const HOW_TO_READ =
 
 /** Step by step; within a step, in the order that a scenario needs them. */
 export function phraseList(phrases: readonly Phrase[], look: Look): string {
+  if (phrases.length === 0) return 'No step so far has Gherkin phrases. Write your tests in Jest.';
   const sections = [...new Set(phrases.map(({ step }) => step))].map((id) => {
     const entries = phrases
       .filter(({ step }) => step === id)

@@ -97,6 +97,8 @@ export class Attempt {
     if (known) return [judge(scripts[0], known)];
     const files = steps.flatMap(filesOf);
     const compiled = this.bundles.get(files.join(), () => bundle(this.solution, files));
+    // A cancelled attempt may be closed already, and must start no process.
+    this.settings.signal?.throwIfAborted();
     const sandbox = isTest ? this.sandbox.forTests() : this.sandbox;
     const outcomes = await sandbox.run(compiled, scripts.map(programOf), {
       ...this.settings,

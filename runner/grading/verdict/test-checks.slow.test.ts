@@ -8,7 +8,9 @@ import { node } from '../../testing/kata';
 import { Grader } from '../grader';
 import { hunt } from '../hunt/hunt';
 
+const MANIFEST = { id: 'till', title: 'Till', minutes: 5, files: ['till.ts'], reference: 'sum' };
 const RIGHT = 'export const total = (prices) => prices.reduce((sum, price) => sum + price, 0);';
+const ONLY_ONCE = "Object.defineProperty(Array.prototype, 'sum', { get() {} });";
 const IMPORT = "import { total } from '../src/till';\n";
 const SUMS = `test('adds', () => {
   const prices = [1, 2];
@@ -20,10 +22,9 @@ const MISTAKES = `export const mistakes = [{ id: 'last-only', name: 'only the la
   explanation: 'e', hint: 'h', edits: [{ file: 'till.ts', find: 'sum + price', replace: 'price' }] }];`;
 
 function courseWith(tests, more = {}) {
-  const manifest = { id: 'till', title: 'Till', minutes: 5, files: ['till.ts'], reference: 'sum' };
   return new Course(
     tempFolder({
-      '0-till/kata.json': JSON.stringify(manifest),
+      '0-till/kata.json': JSON.stringify(MANIFEST),
       '0-till/solutions/sum/till.ts': RIGHT,
       '0-till/checks/till.test.ts': IMPORT + tests,
       ...more,
@@ -69,6 +70,19 @@ test('each test and each row is a check, with an id made of its titles', () => {
   expect([checks[0].outline, checks[4].stretch]).toEqual(['A till › takes %i', true]);
 });
 
+test('a title can tag its tests as kept, and with their stage', () => {
+  const manifest = { ...MANIFEST, stages: ['one', 'two'].map((id) => ({ id, title: id })) };
+  const checks = checksOf(
+    "describe('New @stage:two', () => test('b', () => {})); test('a @kept', () => {});",
+    { '0-till/kata.json': JSON.stringify(manifest) },
+  );
+
+  expect(checks).toMatchObject([
+    { id: 'till/a', kept: true },
+    { id: 'till/new-b', kept: false, stage: 'two' },
+  ]);
+});
+
 test.each([
   ["test.skip('a', () => {});", /till.test.ts:2: .*Remove \.skip/],
   ["describe.only('a', () => {});", /:2: .*Remove \.only/],
@@ -108,7 +122,7 @@ test('hooks, helpers, spies, fake timers, callbacks and promises work, each test
     { '0-till/checks/prices.ts': 'export const prices = [1, 2];' },
   );
 
-  expect(statuses(await graded(course, { 'till.ts': RIGHT }))).toEqual([
+  expect(statuses(await graded(course, { 'till.ts': RIGHT + ONLY_ONCE }))).toEqual([
     ...Array(5).fill('passed'),
     ...['failed', 'failed'],
   ]);
@@ -116,7 +130,8 @@ test('hooks, helpers, spies, fake timers, callbacks and promises work, each test
 
 test('a test that goes astray costs only its own check', async () => {
   const strays = {
-    'new Promise(() => {})': 'timeout',
+    'new Promise(() => {})': 'failed',
+    'new Promise(() => setInterval(() => {}, 1))': 'timeout',
     '(async () => { await null; for (;;); })()': 'timeout',
     'void setInterval(() => process.exit(), 1)': 'passed',
     'Promise.reject(new Error())': 'failed',

@@ -105,7 +105,7 @@ function keysOf(state: State): Part[] {
   const hasCourse = !(state.info && isBlank(state.info.step));
   return [
     hasCourse &&
-    verdict?.light === 'green' &&
+      verdict?.light === 'green' &&
       !verdict.toRefactor &&
       !verdict.standing?.left &&
       !state.isUnrun &&
