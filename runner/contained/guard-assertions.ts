@@ -35,9 +35,11 @@ function holdsMatcher(answer: unknown): boolean {
     if (Object(value) !== value || ArrayBuffer.isView(value)) continue;
     const { asymmetricMatch, mock } = value as { asymmetricMatch?: unknown; mock?: unknown };
     if (typeof asymmetricMatch === 'function') return true;
-    const fields = Object.values(Object.getOwnPropertyDescriptors(value)).map((own) => own.value);
-    const members = value instanceof Map || value instanceof Set ? [...value] : [];
-    for (const inner of [mock, ...fields, ...members]) found.add(inner);
+    const isList = Array.isArray(value) || value instanceof Map || value instanceof Set;
+    const parts = isList
+      ? [...value]
+      : Object.values(Object.getOwnPropertyDescriptors(value)).map((own) => own.value);
+    for (const part of [mock, ...parts]) if (Object(part) === part) found.add(part);
   }
   return false;
 }
