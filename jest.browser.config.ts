@@ -1,12 +1,12 @@
 import type { Config } from 'jest';
-import unit from './jest.config';
+import all from './jest.config';
 
 const config: Config = {
   roots: ['<rootDir>/runner'],
   testMatch: ['**/*.browser.test.ts'],
   modulePathIgnorePatterns: ['/fixtures/'],
-  transform: unit.transform,
-  transformIgnorePatterns: unit.transformIgnorePatterns,
+  transform: all.transform,
+  transformIgnorePatterns: all.transformIgnorePatterns,
   testTimeout: 300_000,
 };
 

@@ -72,4 +72,4 @@ function build() {
 
 require('../bin/node-version').exitUnlessSupported();
 install();
-build();
+if (!process.argv.includes('--no-build')) build();
