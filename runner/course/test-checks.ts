@@ -31,7 +31,7 @@ export class TestScript extends Script {
     super();
     const imports = kataFiles.map((file) => ({ file, name: '' }));
     this.statements.push({
-      expression: { source: program.name, brief: program.name, imports, members: [] },
+      expression: { source: '', brief: '', imports, members: [] },
       expectation: { kind: 'equal', value: true },
       gherkinStep: 0,
     });
