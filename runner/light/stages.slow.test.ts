@@ -101,7 +101,7 @@ test('the watch goes through the stages, each when its goal is met', async () =>
   expect(await watching.press('\n')).toMatchObject({ stage: 'cap', task: 'meet-goal' });
   await watching.save({ 'src/fee.ts': FIXED });
   expect((await watching.save({ 'test/a.test.ts': testOf(7, 10) })).task).toBe('meet-goal');
-  expect((await watching.save({ 'src/fee.ts': TIDY })).task).toBe('write-code');
+  expect((await watching.save({ 'src/fee.ts': TIDY })).light).toBe('red');
   expect(await watching.save({ 'src/fee.ts': FIXED })).toMatchObject({ complete: true, passed: 2 });
 });
 

@@ -2,10 +2,12 @@ import { Cache } from '../../base/cache';
 import { hashOf } from '../../base/hash';
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
+import { starterOf } from '../../course/references';
 import { hasFailed } from '../../results/result';
 import type { Solution } from '../../solution/solution';
 import { interfaceOf, standInReason } from '../hunt/out-of-reach';
-import { testSideOf } from '../own-tests/imports-of-tests';
+import { kataFilesUsedBy, testSideOf } from '../own-tests/imports-of-tests';
+import { ownScenariosOf } from '../own-tests/own-scenarios';
 import { filesSeenByTests, type KeyedResult } from '../own-tests/jest-runner';
 import { flawsOf } from './flaws-of';
 import { leftOpenBy, rightSolutions } from './right-solutions';
@@ -44,6 +46,13 @@ export class FlawFinder {
     const runs = await this.runsOn(right, runnable, run);
     const syntaxes = new Cache<string, TestSyntax>();
     const knowsOpenCalls = steps.every(leftOpenBy);
+    const inherited = steps
+      .filter((one) => one.stages.length > 0 && this.content.checksOf(one).some(({ kept }) => kept))
+      .flatMap((one) => [...starterOf(one).files.keys()]);
+    const usesOf = ({ kind, file, key }: KeyedResult): readonly string[] =>
+      kind === 'jest'
+        ? kataFilesUsedBy(solution, file, course)
+        : (ownScenariosOf(solution, this.content).find((one) => one.key === key)?.files ?? []);
     return results.map((own) => ({
       ...own,
       flaws:
@@ -54,6 +63,7 @@ export class FlawFinder {
             ran.find(({ key, name }) => key === own.key && name === own.name),
           ),
           knowsOpenCalls,
+          isOfInheritedCode: inherited.some((file) => usesOf(own).includes(file)),
           exported: () => interfaceOf(course).map(({ name }) => name),
           syntax: () =>
             syntaxes.get(own.file, () => new TestSyntax(testSideOf(solution, own.file))),

@@ -13,6 +13,8 @@ export interface Evidence {
   readonly right: readonly (KeyedResult | undefined)[];
   /** Whether the course says which calls its lessons leave open. */
   readonly knowsOpenCalls: boolean;
+  /** It tests code that was given working. It may then rightly hold a bug that the references have fixed. */
+  readonly isOfInheritedCode: boolean;
   /** What the course's interface exports. */
   exported(): readonly string[];
   syntax(): TestSyntax;
@@ -38,7 +40,10 @@ export function flawsOf(evidence: Evidence): Flaw[] {
   const messages: [Flaw['kind'], string | undefined][] = [
     ['no-assertion', silence],
     ['misused-matcher', misuse],
-    ['contradicts-lesson', silence || misuse ? undefined : contradiction(evidence)],
+    [
+      'contradicts-lesson',
+      silence || misuse || evidence.isOfInheritedCode ? undefined : contradiction(evidence),
+    ],
     ['blind-equality', own.facts?.hiddenState && blindness(own.facts.hiddenState)],
     ['only', own.facts?.isFocused ? ONLY : undefined],
   ];
