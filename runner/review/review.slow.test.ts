@@ -29,10 +29,11 @@ describe.each(course.steps)('$id', (step) => {
     expect(review(solution, [...step.needs, step], course)).toEqual([]);
   });
 
-  it('has no finding in its starter', () => {
+  it('has no finding in its starter, unless that is given to be refactored', () => {
     const { files, tests } = starterOf(step);
     const solution = new Map([...stackedReferences(step.needs), ...files, ...tests]);
-    expect(review(solution, [step], course)).toEqual([]);
+    const isToRefactor = step.stages.some(({ goal }) => goal === 'refactor');
+    expect(review(solution, [step], course).length > 0).toBe(isToRefactor && files.size > 0);
   });
 });
 
