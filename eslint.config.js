@@ -16,6 +16,7 @@ const layers = [
   'grading',
   'journal',
   'workspace',
+  'approval',
   'light',
   'review',
   'coach',

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { decodeText } from './decode-text';
 import { codeOf, messageOf, UserError } from './errors';
@@ -38,4 +38,12 @@ export function isInside(dir: string, path: string): boolean {
 export function shownPath(cwd: string, path: string): string {
   const fromCwd = relative(cwd, path) || '.';
   return fromCwd.length < path.length ? fromCwd : path;
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }

@@ -7,6 +7,7 @@ export const commands: Record<string, Record<string, string>> = {
     list: 'show the steps and your progress',
     next: 'go on to the next step',
     start: 'jump to a step',
+    approve: "approve your tests' new and changed snapshots",
     hunt: 'grade your own tests against the known mistakes',
     review: 'find what is worth refactoring in your code and tests',
     hint: 'get a hint for the failing check',

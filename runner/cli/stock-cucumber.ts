@@ -1,7 +1,7 @@
 // Lets stock `cucumber-js` run the course's features: the same steps, sandbox and judge as `kata check`.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { AfterAll, AfterStep, setWorldConstructor } from '@cucumber/cucumber';
+import { AfterAll, AfterStep, setWorldConstructor, World } from '@cucumber/cucumber';
 import { isInside } from '../base/files';
 import { builtPath } from '../base/package-root';
 import { Course } from '../course/course';
@@ -10,15 +10,25 @@ import { stackedReferences, reference } from '../course/references';
 import { stepDefinitionFiles } from '../course/step-definitions';
 import type { Attempt } from '../grading/verdict/attempt';
 import { Grader } from '../grading/grader';
+import { stepFilesOf } from '../grading/own-tests/step-files';
 import { Script } from '../kit/script';
 import { explainFailure } from '../results/explain-failure';
 import { isFeature } from '../solution/file-kinds';
 import { Workspace } from '../workspace/workspace';
 import { processIo } from './process-io';
+import { supportOwnSteps } from './stock-own-steps';
 
 const STEP_TIMEOUT_MS = 60_000;
 
 let workspace: Workspace | undefined;
+const scripts = new WeakMap<object, Script>();
+
+/** The world is the script, unless the learner has step definitions, and so a world of their own. */
+function scriptOf(world: object): Script {
+  const script = world instanceof Script ? world : (scripts.get(world) ?? new Script());
+  scripts.set(world, script);
+  return script;
+}
 
 /** Cucumber adds the paths on its command line to the configured ones, where people expect them to replace those. */
 export function unlessPathsAreGiven(paths: readonly string[]): readonly string[] {
@@ -48,6 +58,10 @@ export function supportWorkspace(): void {
   const modules = new CourseModules();
   stepDefinitionFiles(course).forEach((file) => modules.load(file));
   runScriptsOn(course);
+  const stepFiles = workspace ? stepFilesOf(workspace.solution()) : [];
+  if (!workspace || stepFiles.length === 0) return;
+  setWorldConstructor(World);
+  supportOwnSteps(workspace.dir, stepFiles, scriptOf);
 }
 
 /** Runs what the steps record: on the workspace if there is one, else on each step's default reference. */
@@ -58,11 +72,12 @@ export function runScriptsOn(course: Course = new Course()): void {
 
   AfterStep(
     { timeout: STEP_TIMEOUT_MS },
-    async function (this: Script, { pickle, pickleStep, result }) {
+    async function (this: object, { pickle, pickleStep, result }) {
+      const script = scriptOf(this);
       // A call waits for the next expectation, which may be that it is refused.
-      const isDue = this.statements.at(-1)?.expectation ?? pickleStep === pickle.steps.at(-1);
-      if (result.status !== 'PASSED' || !isDue || this.statements.length === 0)
-        return this.beginGherkinStep();
+      const isDue = script.statements.at(-1)?.expectation ?? pickleStep === pickle.steps.at(-1);
+      if (result.status !== 'PASSED' || !isDue || script.statements.length === 0)
+        return script.beginGherkinStep();
       const step = course.steps.find(({ dir }) => isInside(dir, resolve(pickle.uri)));
       const steps = step ? [step] : course.steps;
       if (!open || open.key !== step) {
@@ -71,9 +86,9 @@ export function runScriptsOn(course: Course = new Course()): void {
           workspace?.solution() ?? (step ? reference(step) : stackedReferences(steps));
         open = { key: step, attempt: grader.attempt(solution) };
       }
-      const [judgement] = await open.attempt.runScripts([this], steps);
-      if (judgement.status === 'passed') return this.beginGherkinStep();
-      const message = explainFailure(open.attempt.failureIn(this, judgement, steps));
+      const [judgement] = await open.attempt.runScripts([script], steps);
+      if (judgement.status === 'passed') return script.beginGherkinStep();
+      const message = explainFailure(open.attempt.failureIn(script, judgement, steps));
       throw Object.assign(new Error(message), { stack: message });
     },
   );

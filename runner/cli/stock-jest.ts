@@ -21,6 +21,10 @@ export function workspaceSettings(dir: string): object {
     rootDir: dir,
     transform: { '\\.[cm]?[jt]sx?$': builtPath('compiler', 'jest-transformer.js') },
     transformIgnorePatterns: ['/node_modules/'],
+    // Hidden, or the scripts of an HTML report would count as the learner's source.
+    coverageDirectory: '.coverage',
+    coverageReporters: ['text'],
+    collectCoverageFrom: ['src/**/*.ts'],
     modulePathIgnorePatterns: [
       `^${root.replace(/[.*+?^${}()|[\]]/g, '\\$&')}/(.*/)?(\\.|__MACOSX)`,
     ],

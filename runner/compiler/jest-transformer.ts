@@ -1,20 +1,17 @@
 // Compiles for a workspace's `npx jest` just as the runner does, with a map back to the source.
 import { readFileSync } from 'node:fs';
-import { readText } from '../base/files';
 import { hashOf } from '../base/hash';
-import { transpile, transpileWithMap } from './transpile';
+import { transpileForTools } from './for-tools';
 
-const compiler = hashOf(readFileSync(require.resolve('./transpile')));
+const compiler = ['./transpile', './for-tools'].map((name) =>
+  hashOf(readFileSync(require.resolve(name))),
+);
 
 export default {
   process(_: string, path: string): { code: string; map: object } {
-    // Read again, since Jest takes every file for UTF-8.
-    const text = readText(path);
-    const output = transpile(text);
-    if ('problem' in output)
-      throw new SyntaxError(`${path}:${output.problem.line}: ${output.problem.message}`);
-    const { code, map } = transpileWithMap(text);
-    return { code, map: { ...map, sources: [path], sourcesContent: [text] } };
+    // It reads the file again, since Jest takes every file for UTF-8.
+    const { code, map, mapComment } = transpileForTools(path);
+    return { code: `${code}\n${mapComment}`, map };
   },
 
   getCacheKey(text: string, path: string, options: { instrument: boolean }): string {

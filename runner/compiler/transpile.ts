@@ -69,9 +69,19 @@ export function transpileWithMap(text: string): { code: string; map: SourceMapPa
 
 /** The TypeScript line behind a position in the transpiled code. All count from 1. */
 export function sourceLine(text: string, line: number, column: number): number {
+  return sourcePlace(text, line, column)?.line ?? 1;
+}
+
+/** The same with the column. Undefined for the helpers that the compiler puts at the top. */
+export function sourcePlace(
+  text: string,
+  line: number,
+  column: number,
+): { line: number; column: number } | undefined {
   const map = sourceMaps.get(text, () => new SourceMap(transpileWithMap(text).map));
   const entry = map.findEntry(line - 1, column - 1);
-  return 'originalLine' in entry ? entry.originalLine + 1 : 1;
+  if (!('originalLine' in entry)) return undefined;
+  return { line: entry.originalLine + 1, column: entry.originalColumn + 1 };
 }
 
 /** What transpiled code asks `require` for by a literal name. */

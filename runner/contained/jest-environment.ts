@@ -1,11 +1,12 @@
 import type { AssertionError } from 'node:assert';
 import { relative, sep } from 'node:path';
-import { format } from 'node:util';
 import NodeEnvironment from 'jest-environment-node';
-import { limits } from '../base/limits';
 import { reply } from './channel';
-import type { JestReply, JestTestReport, TestFacts } from './jest-protocol';
+import { describeError } from './describe-error';
+import type { JestReply, JestTestReport, TestFacts, UnmatchedSnapshot } from './jest-protocol';
+import { Printed } from './printed';
 import { EXPECT_REGISTRY, shownResult, watchMatchers, type ExpectRegistry } from './watch-matchers';
+import { watchSnapshots } from './watch-snapshots';
 
 /** The parts of jest-circus's events that are used here. */
 interface Block {
@@ -25,23 +26,15 @@ const JEST_TIMEOUT_MS = 5000;
 export default class ReportingEnvironment extends NodeEnvironment {
   private readonly file: string;
   private readonly skip: readonly string[];
-  private printed = '';
+  private readonly printed: Printed;
+  private snapshots: UnmatchedSnapshot[] = [];
   private facts: TestFacts = {};
 
   constructor(...[config, context]: ConstructorParameters<typeof NodeEnvironment>) {
     super(config, context);
     this.file = relative(config.projectConfig.rootDir, context.testPath).split(sep).join('/');
     this.skip = config.projectConfig.testEnvironmentOptions.skip as string[];
-    const print = (...args: unknown[]): void => {
-      if (this.printed.length < limits.printedBytes) this.printed += `${format(...args)}\n`;
-    };
-    Object.assign(context.console, {
-      log: print,
-      info: print,
-      warn: print,
-      error: print,
-      debug: print,
-    });
+    this.printed = new Printed(context.console);
     send({ fileStarted: this.file });
   }
 
@@ -50,7 +43,10 @@ export default class ReportingEnvironment extends NodeEnvironment {
     state: { testTimeout?: number },
   ): void {
     const registry = Reflect.get(this.global, EXPECT_REGISTRY) as ExpectRegistry | undefined;
-    if (name === 'run_start' && registry) watchMatchers(registry, (facts) => this.note(facts));
+    if (name === 'run_start' && registry) {
+      watchMatchers(registry, (facts) => this.note(facts));
+      watchSnapshots(registry.state.snapshotState, (snapshot) => this.snapshots.push(snapshot));
+    }
     if (!test) return;
     // Jest has set the count back by the time that the test is done.
     if (/^(test_fn|hook)_(success|failure)$/.test(name))
@@ -62,21 +58,20 @@ export default class ReportingEnvironment extends NodeEnvironment {
     if (this.skip.includes(report.key)) {
       test.mode = 'skip';
     } else if (name === 'test_started') {
-      this.facts = {};
+      [this.facts, this.snapshots] = [{}, []];
       send({ testStarted: report, waitsMs: test.timeout ?? state.testTimeout ?? JEST_TIMEOUT_MS });
     } else if (['test_done', 'test_skip', 'test_todo'].includes(name)) {
-      const errors = (test.errors ?? []).map(describeError);
+      const errors = (test.errors ?? []).map((thrown) => describeError(thrown));
       const ran = errors.length > 0 ? 'failed' : 'passed';
       send({
         testEnded: report,
         status: name === 'test_done' ? ran : 'skipped',
         errors,
-        printed: this.printed,
+        printed: this.printed.take(),
+        snapshots: this.snapshots,
         facts: { ...this.facts, isFocused: isFocused(test) },
         declared: test.asyncError?.stack ?? '',
       });
-      // Only now, so that what the file printed while it loaded goes with its first test.
-      this.printed = '';
     }
   }
 
@@ -106,18 +101,4 @@ function failedAssert(error: unknown): TestFacts {
   const isOfResults =
     code === 'ERR_ASSERTION' && /^(==|(deep)?(strict)?equal)$/i.test(`${operator}`);
   return isOfResults && actual !== undefined ? { gave: shownResult(actual) } : {};
-}
-
-/** jest-circus keeps what was thrown beside an error that holds the test's own position. */
-function describeError(error: unknown): string {
-  const [thrown, position] = (Array.isArray(error) ? error : [error]) as (
-    Partial<Error> | undefined
-  )[];
-  const { stack, message = '' } = thrown ?? {};
-  if (typeof stack !== 'string')
-    return `${format(thrown)}\n${position?.stack?.replace(/^.*\n/, '') ?? ''}`;
-  return (stack.includes(message) ? stack : `${message}\n${stack.replace(/^.*\n/, '')}`).slice(
-    0,
-    20_000,
-  );
 }

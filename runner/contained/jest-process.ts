@@ -5,16 +5,22 @@ import { join, relative, sep } from 'node:path';
 import { runCLI } from 'jest';
 import { reply, requests } from './channel';
 import { forbidSignals } from './forbid-signals';
-import type { JestReply, JestRequest } from './jest-protocol';
+import type { JestReply, JestRequest, Statements } from './jest-protocol';
 import { jestSettings } from './jest-settings';
+import { TEST_PACKAGES } from './test-packages';
 
 const send: (message: JestReply) => void = reply;
 
-async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
+async function runJest({ dir, testFiles, skip, covered }: JestRequest): Promise<void> {
   const config = {
     ...jestSettings,
     rootDir: dir,
     transform: {},
+    moduleNameMapper: Object.fromEntries(
+      Object.entries(TEST_PACKAGES).map(([name, path]) => [`^${name}$`, path]),
+    ),
+    collectCoverage: Boolean(covered),
+    coverageReporters: [],
     testEnvironment: join(__dirname, 'jest-environment.js'),
     testEnvironmentOptions: { skip },
     cacheDirectory: join(tmpdir(), 'cache'),
@@ -31,6 +37,7 @@ async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
     [dir],
   );
   process.chdir(tmpdir());
+  if (covered) send({ coverage: statementsOf(covered, dir, results.coverageMap) });
   for (const { testExecError, testFilePath } of results.testResults) {
     if (!testExecError) continue;
     const { message, stack } = testExecError;
@@ -40,6 +47,25 @@ async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
       error: error.slice(0, 20_000),
     });
   }
+}
+
+function statementsOf(
+  files: readonly string[],
+  dir: string,
+  map: Awaited<ReturnType<typeof runCLI>>['results']['coverageMap'],
+): Record<string, Statements> {
+  const loaded = files.filter((file) => map?.files().includes(join(dir, file)));
+  return Object.fromEntries(
+    loaded.map((file) => {
+      const { statementMap = {}, s: runs } = map?.fileCoverageFor(join(dir, file)) ?? {};
+      const statements = Object.entries(statementMap).map(([id, { start }]) => ({
+        line: start.line,
+        column: start.column + 1,
+        hasRun: Boolean(runs?.[id]),
+      }));
+      return [file, statements];
+    }),
+  );
 }
 
 /** Jest's resolver is native, and an install may lack it for this platform. */

@@ -4,6 +4,10 @@ export interface JestRequest {
   readonly testFiles: readonly string[];
   /** Tests that an earlier process finished, or was lost in. */
   readonly skip: readonly string[];
+  /** The step definitions, where the test files are features. */
+  readonly stepFiles?: readonly string[];
+  /** The files whose coverage is wanted. */
+  readonly covered?: readonly string[];
 }
 
 export interface JestTestReport {
@@ -24,7 +28,21 @@ export interface TestFacts {
   readonly isUncalled?: boolean;
   /** What the code gave, where the test expected something else. */
   readonly gave?: string;
+  /** For each Gherkin step of a scenario, whether the learner has defined it. */
+  readonly isDefined?: readonly boolean[];
 }
+
+export interface UnmatchedSnapshot {
+  readonly key: string;
+  readonly received: string;
+  readonly approved?: string;
+  readonly isInline: boolean;
+  /** At the call of its matcher. */
+  readonly stack: string;
+}
+
+/** Where each statement of a transpiled file begins, from 1. */
+export type Statements = readonly { line: number; column: number; hasRun: boolean }[];
 
 export const AN_ERROR = 'an Error';
 export const NO_ERROR = 'no Error';
@@ -38,10 +56,12 @@ export type JestReply =
       readonly errors: readonly string[];
       readonly printed: string;
       readonly facts: TestFacts;
+      readonly snapshots?: readonly UnmatchedSnapshot[];
       /** The stack at the call of `test`. */
       readonly declared: string;
     }
   | { readonly fileFailed: string; readonly error: string }
+  | { readonly coverage: Readonly<Record<string, Statements>> }
   | { readonly lacksNativePackage: true }
   | { readonly exited: string }
   | { readonly done: true };

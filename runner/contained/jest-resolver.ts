@@ -1,6 +1,6 @@
 // Has Jest find a learner's files as the checks do: board.ts before a stale board.js.
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isFile } from '../base/files';
 import { importCandidates } from '../solution/solution';
 
 interface Options {
@@ -14,12 +14,4 @@ export function sync(name: string, options: Options): string {
     isFile(join(options.basedir, candidate)),
   );
   return options.defaultResolver(found ? join(options.basedir, found) : name, options);
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { AN_ERROR, NO_ERROR, type TestFacts } from './jest-protocol';
+import type { SnapshotState } from './watch-snapshots';
 
 type Matcher = (this: { isNot?: boolean }, received: unknown, ...args: unknown[]) => Outcome;
 interface Outcome {
@@ -10,7 +11,7 @@ interface Outcome {
 /** Where `expect` keeps its matchers and counts its calls, in the tests' own global object. */
 export interface ExpectRegistry {
   readonly matchers: Record<string, Matcher>;
-  readonly state: { readonly assertionCalls: number };
+  readonly state: { readonly assertionCalls: number; readonly snapshotState: SnapshotState };
   readonly customEqualityTesters: readonly unknown[];
 }
 

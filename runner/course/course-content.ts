@@ -71,6 +71,14 @@ export class CourseContent {
     return this.definitions.phraseOf(gherkinStep);
   }
 
+  hasPhrase(gherkinStep: GherkinStep): boolean {
+    return this.definitions.has(gherkinStep);
+  }
+
+  noPhraseFor(gherkinStep: GherkinStep): string {
+    return this.definitions.noneFor(gherkinStep);
+  }
+
   private get definitions(): StepDefinitions {
     return (this.loadedDefinitions ??= new StepDefinitions(this.course, this.modules));
   }

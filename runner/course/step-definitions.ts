@@ -95,33 +95,43 @@ export class StepDefinitions {
     return all;
   }
 
-  private match({ text, line }: GherkinStep): Match {
-    const matches = this.matches.get(text, () =>
+  has({ text }: GherkinStep): boolean {
+    return this.matchesOf(text).length > 0;
+  }
+
+  /** Says that no definition fits, and which come nearest. */
+  noneFor({ text }: GherkinStep): string {
+    const wordings = this.definitions.map(({ pattern }) => String(pattern));
+    return withWordings(
+      `There is no step "${shortened(text, 80)}". The nearest that exist:`,
+      nearest(text.replace(/-?\d+/g, '{int}'), wordings, 3),
+    );
+  }
+
+  private match(gherkinStep: GherkinStep): Match {
+    const { text, line } = gherkinStep;
+    const matches = this.matchesOf(text);
+    if (matches.length === 1) return matches[0];
+    if (matches.length === 0) throw new GherkinError(this.noneFor(gherkinStep), line);
+    throw new GherkinError(
+      withWordings(
+        `More than one definition fits the step "${shortened(text, 80)}". Reword one of them:`,
+        matches.map(({ definition }) => String(definition.pattern)),
+      ),
+      line,
+    );
+  }
+
+  private matchesOf(text: string): Match[] {
+    return this.matches.get(text, () =>
       this.definitions.flatMap((definition) => {
         const args = definition.expression.match(text);
         return args ? [{ definition, args }] : [];
       }),
     );
-    if (matches.length === 1) return matches[0];
-    const wordings = (definitions: readonly Definition[]): string[] =>
-      definitions.map(({ pattern }) => String(pattern));
-    const [heading, candidates] =
-      matches.length === 0
-        ? [
-            'There is no step',
-            nearest(text.replace(/-?\d+/g, '{int}'), wordings(this.definitions), 3),
-          ]
-        : [
-            'More than one definition fits the step',
-            wordings(matches.map(({ definition }) => definition)),
-          ];
-    const intro = matches.length === 0 ? 'The nearest that exist:' : 'Reword one of them:';
-    throw new GherkinError(
-      [
-        `${heading} "${shortened(text, 80)}". ${intro}`,
-        ...candidates.map((wording) => `  ${wording}`),
-      ].join('\n'),
-      line,
-    );
   }
+}
+
+function withWordings(heading: string, wordings: readonly string[]): string {
+  return [heading, ...wordings.map((wording) => `  ${wording}`)].join('\n');
 }

@@ -31,12 +31,15 @@ export class OwnTestRuns {
     }
     const stale = files.filter(({ path, key }) => known.get(path)?.key !== key);
     const jestFiles = stale.filter(({ scenarios }) => !scenarios).map(({ path }) => path);
+    const scenarios = stale.flatMap((file) => file.scenarios ?? []);
     const ran = await Promise.all([
       jestFiles.length > 0 ? this.queue.run(() => this.runJest(solution, jestFiles, signal)) : [],
-      this.tests.runScenarios(
-        solution,
-        stale.flatMap(({ scenarios = [] }) => scenarios),
-        signal,
+      withGrace(signal, (stop) =>
+        this.tests.runScenarios(
+          solution,
+          scenarios,
+          scenarios.some(({ ownSteps }) => ownSteps) ? stop : signal,
+        ),
       ),
     ]);
     signal.throwIfAborted();

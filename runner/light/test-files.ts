@@ -25,15 +25,16 @@ export interface TestFile {
 export function testFilesOf(solution: Solution, content: CourseContent): TestFile[] {
   const paths = [...solution.keys()];
   const allScenarios = ownScenariosOf(solution, content);
+  const seenBy = (path: string): unknown[] =>
+    filesSeenByTests(solution, [path]).map((file) => [file, solution.get(file)]);
   const jestFiles = jestFilesOf(solution).map((path) => {
-    const read = filesSeenByTests(solution, [path]);
-    const key = hashOf(JSON.stringify(read.map((file) => [file, solution.get(file)])));
+    const key = hashOf(JSON.stringify(seenBy(path)));
     return { path, key, uses: kataFilesUsedBy(solution, path, content.course) };
   });
   const features = paths.filter(isFeature).map((path) => {
     const scenarios = allScenarios.filter(({ file }) => file === path);
     const uses = [...new Set(scenarios.flatMap(({ files }) => files))];
-    const key = hashOf(JSON.stringify([solution.get(path), bundle(solution, uses)]));
+    const key = hashOf(JSON.stringify([seenBy(path), bundle(solution, uses)]));
     return { path, key, uses, scenarios };
   });
   return [...jestFiles, ...features];

@@ -44,10 +44,16 @@ export class TestsInPlay {
     });
   }
 
-  /** What a Jest test needs shows only when it has run. */
+  /** What a Jest test or a learner's step definition needs shows only when it has run. */
   among(results: readonly OwnTestResult[]): OwnTestResult[] {
-    return results.filter(({ kind, file, message }) => {
-      const name = kind === 'jest' && missingNameIn(message);
+    const isUnforeseen = ({ kind, file }: OwnTestResult): boolean =>
+      kind === 'jest' ||
+      this.files.some(
+        ({ path, scenarios }) => path === file && scenarios?.some((one) => one.ownSteps),
+      );
+    return results.filter((result) => {
+      const { file, message } = result;
+      const name = isUnforeseen(result) && missingNameIn(message);
       return this.counts(file, name ? this.leftForLater({ files: [], names: [name] }) : undefined);
     });
   }

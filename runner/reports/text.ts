@@ -2,7 +2,7 @@ import { harmless, shortened } from '../base/words';
 import { lightOf, type Verdict } from '../light/verdict';
 import { wrapped } from '../results/explain-failure';
 import type { CheckResult, Light, OwnTestResult, Result } from '../results/result';
-import { flawsText } from './own-tests';
+import { flawsText, printedText } from './own-tests';
 import {
   failedCheck,
   failedOwnTest,
@@ -57,6 +57,7 @@ export function textReport(
       .map((note) => wrapped(`Note, not scored: ${note}`, view.width)),
     typeErrorList(result.typeErrors, view, all ? Infinity : undefined),
     ownTests(tests, view, all, verdict ? !cause : failing.length === 0),
+    lights.every((light) => light === 'green') && printedText(tests, view),
     ...flawsText(tests, view, all),
     unrunOwnTests(tests, view),
     verdict?.setAside && view.paint.dim(wrapped(verdict.setAside, view.width)),

@@ -1,5 +1,6 @@
 import type { TypeProblem } from '../compiler/type-problems';
 import type { Failure } from './failure';
+import type { WaitingSnapshot } from './waiting-snapshot';
 
 export type CheckStatus = 'passed' | 'failed' | 'error' | 'timeout';
 export type Status = 'passed' | 'failed' | 'error';
@@ -46,6 +47,8 @@ export interface OwnTestResult {
   readonly message?: string;
   /** What a test that passed printed. That of any other is in its message. */
   readonly printed?: string;
+  /** Those that wait for approval, where nothing else makes the test fail. */
+  readonly snapshots?: readonly WaitingSnapshot[];
   /** Absent until the test has been judged. */
   readonly flaws?: readonly Flaw[];
 }

@@ -14,9 +14,16 @@ export type JestChild = ContainedChild<JestRequest, JestReply>;
 /** What Jest itself takes, beside the solution's share. */
 const JEST_BYTES = 128 * MB;
 
-export function startJest(containment: Containment): JestChild {
-  const allowance = { readable: installedPackages(), addons: true, extraBytes: JEST_BYTES };
-  const child: JestChild = new ContainedChild('jest-process.js', containment, allowance);
+/** Cucumber's process is asked, and answers, as Jest's does. */
+export type TestTool = 'jest' | 'cucumber';
+
+export function startJest(containment: Containment, tool: TestTool = 'jest'): JestChild {
+  const allowance = {
+    readable: installedPackages(),
+    addons: tool === 'jest',
+    extraBytes: JEST_BYTES,
+  };
+  const child: JestChild = new ContainedChild(`${tool}-process.js`, containment, allowance);
   if (containment.level === 'permissions') {
     const args = [builtPath('contained', 'reaper-process.js'), String(child.pid), child.scratch];
     const reaper = spawn(containment.node.path, args, {

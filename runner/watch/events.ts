@@ -3,7 +3,9 @@ import type { Advice } from '../coach/advice';
 import type { Phrase } from '../course/phrases';
 import type { Step } from '../course/course';
 import type { StepProgress } from '../reports/step-list';
+import type { FileCoverage } from '../results/coverage';
 import type { HuntResult } from '../results/hunt-result';
+import type { OwnTestResult } from '../results/result';
 import type { StepFiles } from '../workspace/add-step-files';
 import type { Stage } from '../light/examination';
 import type { Hints } from '../coach/hints';
@@ -25,6 +27,8 @@ export type Panel =
   | { readonly kind: 'lesson'; readonly markdown: string }
   | { readonly kind: 'list'; readonly steps: readonly StepProgress[] }
   | { readonly kind: 'phrases'; readonly phrases: readonly Phrase[] }
+  | { readonly kind: 'snapshots'; readonly tests: readonly OwnTestResult[] }
+  | { readonly kind: 'coverage'; readonly files: readonly FileCoverage[] }
   | { readonly kind: 'hunting'; readonly done: number; readonly total: number }
   | { readonly kind: 'hunt'; readonly result: HuntResult };
 
@@ -61,6 +65,7 @@ export type Job =
       readonly type:
         'run' | 'run-afresh' | 'reveal' | 'hunt' | 'undo' | 'return-to-green' | 'revert';
     }
+  | { readonly type: 'approve'; readonly tests: readonly OwnTestResult[] }
   | { readonly type: 'start'; readonly step: Step };
 
 /** All that a watch can ask to have done. */
@@ -68,8 +73,9 @@ export type Effect =
   | Job
   /** `mistake` is the one that the learner is asked to catch. */
   | { readonly type: 'hint'; readonly verdict: Verdict; readonly mistake?: string }
+  | { readonly type: 'snapshots'; readonly tests: readonly OwnTestResult[] }
   | { readonly type: 'dismiss'; readonly ids: readonly string[] }
-  | { readonly type: 'lesson' | 'list' | 'phrases' | 'keep' | 'quit' }
+  | { readonly type: 'lesson' | 'list' | 'coverage' | 'phrases' | 'keep' | 'quit' }
   /** For the people at the screen, with a bell. */
   | {
       readonly type: 'announce';

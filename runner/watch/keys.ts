@@ -2,6 +2,7 @@ import type { Step } from '../course/course';
 import type { Light } from '../results/result';
 import type { Verdict } from '../light/verdict';
 import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
+import { approving, showingSnapshots } from './approving';
 import { dismissingFlaw, offeredMistake } from './coaching';
 import { caseOf, isCaseHidden, taskOf } from './task';
 
@@ -12,9 +13,15 @@ const PREDICTIONS = new Map<string, Light>([
 ]);
 const QUITTING = ['ctrl-c', 'ctrl-d'];
 /** What these do depends on the verdict on the last save. */
-const NEED_A_VERDICT = ['enter', 'h', 'x', 's', 'c'];
+const NEED_A_VERDICT = ['enter', 'h', 'x', 's', 'c', 'v', 'o'];
 /** The panels that are read like a page, with the key that opens each. */
-export const PAGES: Record<string, string> = { lesson: 'e', list: 'l', phrases: 'w' };
+export const PAGES: Record<string, string> = {
+  lesson: 'e',
+  list: 'l',
+  phrases: 'w',
+  snapshots: 'v',
+  coverage: 'o',
+};
 const MOST_WAITING = 1000;
 
 export function pressed(state: State, typed: string): Next {
@@ -24,6 +31,7 @@ export function pressed(state: State, typed: string): Next {
     return [{ ...state, waitingKeys: [...state.waitingKeys, key].slice(0, MOST_WAITING) }];
   const top = scrolledTo(state, key);
   if (top !== undefined) return [{ ...state, scroll: { ...state.scroll, top } }];
+  if (key === 'y') return approving(state);
   const cleared = { ...state, notices: [], panel: undefined, scroll: { ...state.scroll, top: 0 } };
   const isReading = state.panel && Object.hasOwn(PAGES, state.panel.kind);
   const closing = ['enter', 'q', PAGES[state.panel?.kind ?? '']];
@@ -68,6 +76,10 @@ function command(state: State, key: string): Next | undefined {
       return verdict && isCaseHidden(state, verdict)
         ? [{ ...state, shownCase: caseOf(verdict) }]
         : undefined;
+    case 'v':
+      return showingSnapshots(state);
+    case 'o':
+      return verdict && working(state, { type: 'coverage' });
     case 'w':
       return [state, { type: 'phrases' }];
     case 'u':

@@ -109,7 +109,7 @@ export function noticing(state: State, text: string): State {
 }
 
 export function working(state: State, effect: Effect): Next {
-  const isUnrun = state.isUnrun && ['hint', 'hunt'].includes(effect.type);
+  const isUnrun = state.isUnrun && ['hint', 'hunt', 'coverage'].includes(effect.type);
   return [
     { ...state, isBusy: true, isUnrun, panel: undefined, scroll: { ...state.scroll, top: 0 } },
     effect,

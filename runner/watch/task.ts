@@ -34,6 +34,7 @@ export function taskOf(state: State, verdict: Verdict): Task {
   // Test-and-commit-or-revert would revert the failing test that it asked for.
   if (failure && (reveal === 'all' || state.modes.tcr)) return 'pass-check';
   if (isBroken) return 'mend-test';
+  if (test?.snapshots) return 'approve-snapshot';
   if (test) return passedAtLastGreen(state, test) ? 'mend-regression' : 'write-code';
   if (!failure) return 'write-first-test';
   if (state.untested === failure.id) return 'pass-check';

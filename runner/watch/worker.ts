@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { approvalInWords, approve } from '../approval/approve';
 import { codeOf, messageOf, UserError } from '../base/errors';
 import { readText } from '../base/files';
 import type { Step } from '../course/course';
@@ -6,9 +7,11 @@ import { adviceOn } from '../coach/advice';
 import { Hinter } from '../coach/hints';
 import { troubleIn } from '../coach/trouble';
 import { phrasesOf } from '../course/phrases';
+import { coverageOf } from '../grading/own-tests/coverage';
 import type { Files } from '../journal/snapshot';
 import { Examination, type Stage } from '../light/examination';
 import type { Examiner } from '../light/examiner';
+import { withGrace } from '../light/own-test-runs';
 import { saveReveal } from '../light/progress';
 import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
 import { undoneInWords } from '../reports/recovery';
@@ -59,6 +62,10 @@ export class Worker {
           kind: 'phrases',
           phrases: phrasesOf(grader.content, workspace.current),
         }));
+      case 'snapshots':
+        return this.show(() => ({ kind: 'snapshots', tests: effect.tests }));
+      case 'coverage':
+        return this.track(this.job.signal, (signal) => this.showCoverage(signal));
       case 'lesson':
         return this.show(() => ({
           kind: 'lesson',
@@ -104,6 +111,10 @@ export class Worker {
     if (job.type === 'run-afresh') this.examiner.forget();
     if (job.type === 'start') this.changeFiles(() => this.introduce(workspace.start(job.step)));
     if (job.type === 'undo') this.changeFiles(() => workspace.tell(undoneInWords(undo(workspace))));
+    if (job.type === 'approve')
+      this.changeFiles(() =>
+        workspace.tell(approvalInWords(approve(workspace, this.examined ?? new Map(), job.tests))),
+      );
     if (job.type === 'return-to-green' || job.type === 'revert')
       this.changeFiles(() => this.revert(job.type === 'revert' ? this.kept : undefined));
     if (job.type === 'reveal') {
@@ -176,6 +187,16 @@ export class Worker {
     const trouble = await troubleIn(verdict, examiner, { files, looksAhead, signal });
     const hinter = new Hinter(examiner.workspace, examiner.grader, files, signal);
     this.emit({ type: 'hint', hints: await hinter.next({ ...trouble, mistake }) });
+  }
+
+  private async showCoverage(signal: AbortSignal): Promise<void> {
+    const { workspace, grader } = this.examiner;
+    const at = { step: workspace.current, course: workspace.course };
+    const files = await withGrace(signal, (stop) =>
+      coverageOf(grader.ownTests.jest, decoded(this.files()), at, stop),
+    );
+    signal.throwIfAborted();
+    this.emit({ type: 'panel', panel: { kind: 'coverage', files } });
   }
 
   private show(panel: () => Panel): void {

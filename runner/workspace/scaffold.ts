@@ -3,6 +3,7 @@ import { filesUnder, readText } from '../base/files';
 import { compilerOptions } from '../compiler/options';
 import type { Course } from '../course/course';
 import { addFile } from './add-file';
+import { addDebugSettings } from './debug-settings';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -32,6 +33,7 @@ export function scaffold(dir: string, course: Course): void {
     'features/my.feature': FEATURE,
   };
   for (const [path, text] of Object.entries(files)) addFile(dir, path, text);
+  addDebugSettings(dir);
   const templates = join(course.root, 'templates', 'workspace');
   for (const path of filesUnder(templates)) addFile(dir, path, readText(join(templates, path)));
 }

@@ -10,6 +10,7 @@ import { addFile } from './add-file';
 import { stepFilesFor, type StepFiles } from './add-step-files';
 import { refuseBroughtCourse } from './brought-course';
 import { clearLeftovers } from './clear-leftovers';
+import { addDebugSettings } from './debug-settings';
 import { isClone, isGradedCopy } from './kinds-of-folder';
 import { GIT_NOTES, leaveGit } from './leave-git';
 import { linkPackages } from './link-packages';
@@ -60,6 +61,7 @@ export class Workspace {
     const workspace = new Workspace(dir, course, known, tell);
     if (workspace.isReadOnly) return workspace;
     linkPackages(dir);
+    addDebugSettings(dir);
     clearLeftovers(dir);
     if (inGit) workspace.tell(GIT_NOTES[inGit]);
     if (isNew && !state) {

@@ -1,17 +1,25 @@
 import { shortened } from '../../base/words';
-import { sourceLine, transpile } from '../../compiler/transpile';
+import { sourcePlace, transpile } from '../../compiler/transpile';
 import type { Position } from '../../results/failure';
 import { isCode } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 
 /** The frames of a stack trace that lie in the solution, at their TypeScript lines. */
 export function positionsIn(stack: string, solution: Solution, root: string): Position[] {
+  return placesIn(stack, solution, root).map(({ file, line }) => ({ file, line }));
+}
+
+export function placesIn(
+  stack: string,
+  solution: Solution,
+  root: string,
+): (Position & { column: number })[] {
   const frames = stack.replaceAll('\\', '/').split(root.replaceAll('\\', '/')).slice(1, 12);
   return frames.flatMap((frame) => {
     const [, file = '', line, column] = /^(.+?):(\d+):(\d+)/.exec(frame) ?? [];
     const text = solution.get(file);
     if (text === undefined || !isCode(file) || !('code' in transpile(text))) return [];
-    return [{ file, line: sourceLine(text, Number(line), Number(column)) }];
+    return [{ file, line: 1, column: 1, ...sourcePlace(text, Number(line), Number(column)) }];
   });
 }
 

@@ -107,7 +107,7 @@ class Hunt {
       if (status !== 'failed') this.skip.push(key);
       const excuse = this.tests.excuseFor(message);
       const cannotRun = this.tests.scenarios.some(
-        (scenario) => scenario.key === key && !scenario.script,
+        (scenario) => scenario.key === key && scenario.fault,
       );
       const reason = cannotRun
         ? message

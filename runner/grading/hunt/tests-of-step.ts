@@ -6,7 +6,7 @@ import { referenceFiles, stackedReferences } from '../../course/references';
 import { laterStepNeeded } from '../../course/steps-needed';
 import type { Script } from '../../kit/script';
 import type { Excluded } from '../../results/hunt-result';
-import { isSource } from '../../solution/file-kinds';
+import { isFeature, isSource } from '../../solution/file-kinds';
 import {
   filtered,
   pathOf,
@@ -30,7 +30,7 @@ import {
 
 /** The learner's tests of one step, taken away from the learner's code so that they can run on ours. */
 export class TestsOfStep {
-  readonly testFiles: string[] = [];
+  readonly testFiles: readonly string[];
   readonly scenarios: OwnScenario[] = [];
   /** Those that are known beforehand to have no part in this hunt. */
   readonly setAside: Excluded[] = [];
@@ -49,19 +49,25 @@ export class TestsOfStep {
     const { steps } = content.course;
     this.earlier = steps.slice(0, steps.indexOf(step));
     const testFiles = jestFilesOf(solution);
-    const imports = testFiles.flatMap((file) => sourceImportsOf(solution, file));
+    const scenarios = ownScenariosOf(solution, content);
+    const onOwnSteps = scenarios.filter(({ ownSteps }) => ownSteps);
+    const features = [...new Set(onOwnSteps.map(({ file }) => file))];
+    const imports = [...testFiles, ...features].flatMap((file) => sourceImportsOf(solution, file));
     const importsFromTop = step.files.some((file) => imports.includes(file.replace(/\.ts$/, '')));
     this.sourceDir =
       importsFromTop && (sourceDirOf(solution) === '' || ![...solution.keys()].some(isSource))
         ? ''
         : sourceDirOf(solution);
-    testFiles.forEach((file) => this.considerFile(file));
-    const words = this.testFiles.flatMap((file) =>
+    const admitted = [...testFiles, ...features].filter((file) => this.admits(file));
+    this.testFiles = admitted.filter((file) => !isFeature(file));
+    const words = admitted.flatMap((file) =>
       [...testSideOf(solution, file).values()].join().split(/\W+/),
     );
     const exported = words.length > 0 ? ownExportsOf(solution, content.course) : [];
     this.ownExports = standInExports(exported.filter((name) => words.includes(name)));
-    ownScenariosOf(solution, content).forEach((scenario) => this.considerScenario(scenario));
+    scenarios
+      .filter(({ file, ownSteps }) => !ownSteps || admitted.includes(file))
+      .forEach((scenario) => this.considerScenario(scenario));
   }
 
   /** The learner's tests around a reference, or around one with a mistake in it. */
@@ -88,16 +94,19 @@ export class TestsOfStep {
     );
   }
 
-  private considerFile(file: string): void {
+  /** For a Jest file, or a feature that runs on the learner's own step definitions. */
+  private admits(file: string): boolean {
     const used = kataFilesUsedBy(this.solution, file, this.content.course);
     const supplied = [...this.earlier, this.step].flatMap(({ files }) => files);
     const others = sourceImportsOf(this.solution, file).filter(
       (path) => !supplied.some((kataFile) => `${path}.ts` === this.sourceDir + kataFile),
     );
     const isOfThisStep = used.some((kataFile) => this.step.files.includes(kataFile));
-    const exclude = (list: Excluded[], reason: string): void =>
-      void list.push({ kind: 'jest', file, name: file, reason });
-    const fault = faultOf(this.solution, file);
+    const exclude = (list: Excluded[], reason: string): false => {
+      list.push({ kind: isFeature(file) ? 'scenario' : 'jest', file, name: file, reason });
+      return false;
+    };
+    const fault = isFeature(file) ? undefined : faultOf(this.solution, file);
     if (fault && (isOfThisStep || used.length === 0)) return exclude(this.invalid, fault);
     if (used.length + others.length === 0)
       return exclude(
@@ -105,7 +114,7 @@ export class TestsOfStep {
         'It imports no file of your solution, so it can catch nothing.',
       );
     if (!isOfThisStep && (used.length > 0 || !others.some((path) => this.mayBelongHere(path))))
-      return;
+      return false;
 
     const reasons = new Map(others.map((path) => [`${path}.ts`, this.whyOutOfReach(path)]));
     const isTakenByReference = (path: string): boolean =>
@@ -118,9 +127,9 @@ export class TestsOfStep {
       ([path, reason]) => reason && (!isOfThisStep || isTakenByReference(path)),
     );
     if (blocked?.[1]) return exclude(this.setAside, blocked[1]);
-    this.testFiles.push(file);
     for (const [path, reason] of reasons)
       if (reason) this.standIns.set(path, standInModule(reason));
+    return true;
   }
 
   /** A module of the learner's own is this step's when its files use it, or when no step's do. */

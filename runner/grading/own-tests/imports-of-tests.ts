@@ -4,11 +4,12 @@ import { typescript } from '../../compiler/typescript';
 import type { Course } from '../../course/course';
 import { isSource } from '../../solution/file-kinds';
 import { filtered, resolveImport, type Solution } from '../../solution/solution';
+import { withStepFiles } from './step-files';
 
 /** A test file and its helpers, without the source that they test. */
 export function testSideOf(solution: Solution, testFile: string): Solution {
   const testSide = filtered(solution, (path) => path === testFile || !isSource(path));
-  const reached = reachableFrom(testSide, [testFile]);
+  const reached = reachableFrom(testSide, withStepFiles(solution, [testFile]));
   return filtered(testSide, (path) => reached.includes(path));
 }
 

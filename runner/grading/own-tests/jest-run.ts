@@ -5,22 +5,27 @@ import { UserError } from '../../base/errors';
 import { limits } from '../../base/limits';
 import { harmless, indented } from '../../base/words';
 import { AN_ERROR, type JestReply, type JestTestReport } from '../../contained/jest-protocol';
+import { snapshotText } from '../../results/waiting-snapshot';
 import type { Ended } from '../../sandbox/child';
 import type { JestChild } from '../../sandbox/jest-child';
-import { isSource } from '../../solution/file-kinds';
+import { isFeature, isSource } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { DATA_FILES, OUT_OF_MEMORY } from '../explain/explain-stop';
 import type { JestOptions, KeyedResult } from './jest-runner';
-import { positionsIn, quoted } from '../explain/stack';
+import { placesIn, positionsIn, quoted } from '../explain/stack';
+import { stepFilesOf } from './step-files';
 
 /** For Jest to set itself up, before it comes to any code of the learner's. */
 const SETUP_MS = 120_000;
 /** For Jest to load its framework into a file's environment, on top of the file's own time. */
 const FRAMEWORK_MS = 6000;
-const TEST_PACKAGES = '@jest/globals';
+const APPROVE = 'If it is right, approve it: y in the watch, or kata approve.';
+const SNAPSHOT_ERROR = /^Error: expect\(.*Snapshot\(/;
 const MOST_MESSAGE_LINES = 30;
 /** Where Jest's own trace begins: a stack frame, or its excerpt of the transpiled code. */
 const FRAME = /\n {4,}(?:at .*(?::\d+:\d+|<anonymous>)\)?(?=\n|$)|(?:> )? *\d+ \|)/;
+
+type TestEnded = Extract<JestReply, { testEnded: unknown }>;
 
 export class JestUnavailable extends UserError {
   constructor() {
@@ -56,7 +61,14 @@ export class JestRun {
   async continueIn(child: JestChild, dir: string): Promise<void> {
     [this.root, this.file, this.test] = [dir + sep, undefined, undefined];
     const skip = [...(this.options.skip ?? []), ...this.results.map(({ key }) => key)];
-    child.send({ dir, testFiles: this.pending, skip });
+    const stepFiles = this.pending.some(isFeature) ? stepFilesOf(this.solution) : undefined;
+    child.send({
+      dir,
+      testFiles: this.pending,
+      skip,
+      stepFiles,
+      covered: this.options.coverage?.files,
+    });
     let waitMs = SETUP_MS;
     for (;;) {
       const reply = await child.next(waitMs, this.options.signal, { patient: true });
@@ -80,13 +92,39 @@ export class JestRun {
     }
     this.test = undefined;
     if ('fileStarted' in reply) this.file = reply.fileStarted;
+    if ('coverage' in reply) this.options.coverage?.onReport(reply.coverage);
     if ('fileFailed' in reply) this.add(wholeFile(reply.fileFailed), 'error', [reply.error]);
     if ('testEnded' in reply) {
       const [position] = positionsIn(reply.declared, this.solution, this.root);
       const test = { ...reply.testEnded, facts: { ...reply.facts, position } };
-      this.add(test, reply.status, reply.errors, reply.printed);
+      this.add(
+        { ...test, ...this.waitingIn(reply) },
+        reply.status,
+        this.errorsOf(reply),
+        reply.printed,
+      );
     }
     return this.timeoutMs + FRAMEWORK_MS;
+  }
+
+  private waitingIn({ errors, snapshots = [] }: TestEnded): Pick<KeyedResult, 'snapshots'> {
+    if (errors.length === 0 || errors.length !== snapshots.length) return {};
+    return {
+      snapshots: snapshots.map(({ stack, ...snapshot }) => ({
+        ...snapshot,
+        position: placesIn(stack, this.solution, this.root).at(0),
+      })),
+    };
+  }
+
+  /** Another failure comes before a snapshot, which is told in our words: Jest's are about CI. */
+  private errorsOf({ errors, snapshots = [] }: TestEnded): readonly string[] {
+    const [first] = snapshots;
+    if (!first || errors.length === 0) return errors;
+    if (errors.length === snapshots.length)
+      return [`${snapshotText(first)}\n${first.stack.replace(/^[^]*?\n(?= {4}at )/, '')}`];
+    const others = errors.filter((error) => !SNAPSHOT_ERROR.test(stripVTControlCharacters(error)));
+    return others.length > 0 ? others : errors;
   }
 
   private lose(how: Ended | { exited: string }): void {
@@ -105,7 +143,7 @@ export class JestRun {
   }
 
   private add(
-    test: JestTestReport & Pick<KeyedResult, 'facts'>,
+    test: JestTestReport & Pick<KeyedResult, 'facts' | 'snapshots'>,
     status: KeyedResult['status'],
     errors: readonly string[],
     printed = '',
@@ -134,7 +172,7 @@ export class JestRun {
     const message = [
       ...lines.slice(0, MOST_MESSAGE_LINES),
       ...(lines.length > MOST_MESSAGE_LINES ? ['…'] : []),
-      ...remedyFor(lines[0]),
+      ...(test.snapshots ? [APPROVE] : remedyFor(lines[0], test.file)),
       ...positions.slice(0, 1).map((position) => quoted(position, this.solution)),
       ...(printed
         ? [
@@ -151,10 +189,13 @@ export class JestRun {
   }
 }
 
-function remedyFor(firstLine: string): string[] {
+function remedyFor(firstLine: string, file: string): string[] {
+  if (isFeature(file) && firstLine.includes('expect is not defined'))
+    return ["Cucumber has no expect. Use: import assert from 'node:assert/strict';"];
+  const tool = isFeature(file) ? '@cucumber/cucumber' : '@jest/globals';
   const missing = /Cannot find module '([^']*)'/.exec(firstLine)?.[1];
   if (missing?.startsWith('.')) return ['Check the path and its letter case.'];
-  if (missing) return [`A test can import your own files, Node's modules and ${TEST_PACKAGES}.`];
+  if (missing) return [`A test can import your own files, Node's modules, fast-check and ${tool}.`];
   return /ENOENT/.test(firstLine) ? [DATA_FILES] : [];
 }
 
@@ -166,13 +207,13 @@ function explainLoss(how: Ended | { exited: string }): ['timeout' | 'error', str
   if ('exited' in how) {
     return [
       'error',
-      `It ended Jest's process with exit code ${how.exited}. Look for process.exit, or an error thrown after the test.`,
+      `It ended the tests' process with exit code ${how.exited}. Look for process.exit, or an error thrown after the test.`,
     ];
   }
   if (how.ended === 'timeout')
     return ['timeout', 'It did not finish, and was stopped. Look for an endless loop.'];
   return [
     'error',
-    how.ended === 'memory' ? OUT_OF_MEMORY : `It crashed Jest's process (${how.how}).`,
+    how.ended === 'memory' ? OUT_OF_MEMORY : `It crashed the tests' process (${how.how}).`,
   ];
 }

@@ -3,14 +3,15 @@ import { dirname, join } from 'node:path';
 import { Queue } from '../../base/queue';
 import { filesSeenBy } from '../../compiler/reachable';
 import { transpile } from '../../compiler/transpile';
-import type { TestFacts } from '../../contained/jest-protocol';
+import type { Statements, TestFacts } from '../../contained/jest-protocol';
 import type { Position } from '../../results/failure';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
-import { startJest, type JestChild } from '../../sandbox/jest-child';
+import { startJest, type JestChild, type TestTool } from '../../sandbox/jest-child';
 import { isCode, kindOf } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { JestRun } from './jest-run';
+import { withStepFiles } from './step-files';
 
 /** Jest's heap grows with every file that it runs. */
 const FILES_PER_PROCESS = 30;
@@ -21,6 +22,11 @@ export interface JestOptions {
   readonly skip?: readonly string[];
   /** How many tests of a file may take the process down before the rest of it is given up. */
   readonly mostLost?: number;
+  /** Each process that gets to its end reports on those of the files that were loaded. */
+  readonly coverage?: {
+    readonly files: readonly string[];
+    onReport(report: Readonly<Record<string, Statements>>): void;
+  };
 }
 
 /** A result, and what tells its test from others of the same name. */
@@ -29,7 +35,7 @@ export interface KeyedResult extends OwnTestResult {
   readonly facts?: TestFacts & { readonly position?: Position };
 }
 
-/** Runs test files with real Jest, in a contained process that is kept warm. */
+/** Runs test files with real Jest, or features with real Cucumber, in a contained process that is kept warm. */
 export class JestRunner {
   private readonly queue = new Queue();
   private child?: JestChild;
@@ -40,6 +46,7 @@ export class JestRunner {
   constructor(
     private readonly containment: Containment,
     private readonly timeoutMs: number,
+    private readonly tool: TestTool = 'jest',
   ) {}
 
   run(
@@ -69,7 +76,7 @@ export class JestRunner {
     if (this.isClosed) throw new Error('The grader was closed while tests were running.');
     if (this.child?.isAlive && this.filesRun < FILES_PER_PROCESS) return this.child;
     const spent = this.child;
-    const child = (this.child = startJest(this.containment));
+    const child = (this.child = startJest(this.containment, this.tool));
     this.filesRun = 0;
     await spent?.close();
     return child;
@@ -84,7 +91,7 @@ export class JestRunner {
 /** All that can bear on the results of these test files. Jest reads their snapshots by itself. */
 export function filesSeenByTests(solution: Solution, testFiles: readonly string[]): string[] {
   const snapshots = [...solution.keys()].filter((path) => path.endsWith('.snap'));
-  return filesSeenBy(solution, [...testFiles, ...snapshots]);
+  return filesSeenBy(solution, [...withStepFiles(solution, testFiles), ...snapshots]);
 }
 
 /** Transpiled here, so that Jest's process needs no compiler. */

@@ -1,35 +1,54 @@
 import { harmless } from '../../base/words';
 import type { CourseContent } from '../../course/course-content';
-import { GherkinError, parseFeature, type Scenario } from '../../course/gherkin';
+import { GherkinError, parseFeature, type GherkinStep, type Scenario } from '../../course/gherkin';
 import type { Uses } from '../../course/steps-needed';
+import { unknownPhraseHelp } from '../../course/unknown-phrase';
 import type { Script } from '../../kit/script';
 import { isFeature } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
+import { kataFilesUsedBy } from './imports-of-tests';
+import { stepFilesOf } from './step-files';
 
-/** A learner's scenario: its script, or the fault that keeps it from having one. */
+/** A learner's scenario: its script, or its steps for the learner's own definitions, or else its fault. */
 export interface OwnScenario extends Uses {
   readonly key: string;
   readonly file: string;
   readonly line: number;
   readonly name: string;
   readonly script?: Script;
+  readonly ownSteps?: readonly GherkinStep[];
   readonly fault?: string;
 }
 
 export function ownScenariosOf(solution: Solution, content: CourseContent): OwnScenario[] {
+  const hasOwnSteps = stepFilesOf(solution).length > 0;
   return [...solution]
     .filter(([file]) => isFeature(file))
     .flatMap(([file, text]) => {
       try {
+        const files = hasOwnSteps ? kataFilesUsedBy(solution, file, content.course) : undefined;
         return parseFeature(text).map((scenario, index) => ({
           key: `${file}#${index}`,
           file,
-          ...recorded(scenario, content),
+          ...(withOwnPhrase(scenario, content, files) ?? recorded(scenario, content)),
         }));
       } catch (error) {
         return [{ key: file, file, name: file, ...faulty(error, 1) }];
       }
     });
+}
+
+/** `files` are those that the learner's step definitions use, if there are any such definitions. */
+function withOwnPhrase(
+  { name, line, gherkinSteps, fault }: Scenario,
+  content: CourseContent,
+  files?: readonly string[],
+): Omit<OwnScenario, 'key' | 'file'> | undefined {
+  const unknown = gherkinSteps.find((gherkinStep) => !content.hasPhrase(gherkinStep));
+  if (!unknown || fault) return undefined;
+  if (files) return { name, line, files, names: [], ownSteps: gherkinSteps };
+  const help = new GherkinError(unknownPhraseHelp(unknown, content), unknown.line);
+  return { name, ...faulty(help, line) };
 }
 
 function recorded(scenario: Scenario, content: CourseContent): Omit<OwnScenario, 'key' | 'file'> {

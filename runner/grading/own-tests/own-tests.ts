@@ -6,19 +6,21 @@ import type { Problem } from '../../results/failure';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
 import { isFeature } from '../../solution/file-kinds';
-import { filtered, type Solution } from '../../solution/solution';
+import type { Solution } from '../../solution/solution';
 import { FlawFinder } from '../flaws/flaw-finder';
 import type { Attempt } from '../verdict/attempt';
 import { JestUnavailable } from './jest-run';
 import { JestRunner, type KeyedResult } from './jest-runner';
 import { ownScenariosOf, type OwnScenario } from './own-scenarios';
+import { runOnOwnSteps } from './own-steps';
 import { kataFilesUsedBy } from './imports-of-tests';
 import { faultOf, jestFilesOf } from './test-faults';
 
-/** Runs what the learner wrote to test with: Jest tests, and scenarios in the course's steps. */
+/** Runs what the learner wrote to test with: Jest tests, and scenarios in the course's steps or their own. */
 export class OwnTests {
   readonly jest: JestRunner;
   readonly flaws: FlawFinder;
+  private readonly cucumber: JestRunner;
 
   constructor(
     private readonly content: CourseContent,
@@ -27,6 +29,7 @@ export class OwnTests {
     private readonly attempt: (solution: Solution, signal?: AbortSignal) => Attempt,
   ) {
     this.jest = new JestRunner(containment, timeoutMs);
+    this.cucumber = new JestRunner(containment, timeoutMs, 'cucumber');
     this.flaws = new FlawFinder(content);
   }
 
@@ -56,8 +59,8 @@ export class OwnTests {
       steps[steps.length - 1],
       (right, paths) => this.runFiles(right, paths, signal),
     );
-    return judged.map(({ kind, file, line, name, status, message, printed, flaws }) => ({
-      ...{ kind, file, line, name, status, message, printed, flaws },
+    return judged.map(({ kind, file, line, name, status, message, printed, snapshots, flaws }) => ({
+      ...{ kind, file, line, name, status, message, printed, snapshots, flaws },
     }));
   }
 
@@ -67,19 +70,41 @@ export class OwnTests {
     paths: readonly string[],
     signal?: AbortSignal,
   ): Promise<KeyedResult[]> {
-    const features = filtered(solution, (path) => isFeature(path) && paths.includes(path));
+    const scenarios = paths.some(isFeature) ? ownScenariosOf(solution, this.content) : [];
     const results = await Promise.all([
       this.runJest(
         solution,
         paths.filter((path) => !isFeature(path)),
         signal,
       ),
-      this.runScenarios(solution, ownScenariosOf(features, this.content), signal),
+      this.runScenarios(
+        solution,
+        scenarios.filter(({ file }) => paths.includes(file)),
+        signal,
+      ),
     ]);
     return results.flat();
   }
 
   async runScenarios(
+    solution: Solution,
+    scenarios: readonly OwnScenario[],
+    signal?: AbortSignal,
+  ): Promise<KeyedResult[]> {
+    const onOwnSteps = scenarios.filter(({ ownSteps }) => ownSteps);
+    const results = await Promise.all([
+      this.runScripts(
+        solution,
+        scenarios.filter(({ ownSteps }) => !ownSteps),
+        signal,
+      ),
+      runOnOwnSteps(this.cucumber, this.content, solution, onOwnSteps, signal),
+    ]);
+    const order = scenarios.map(({ key }) => key);
+    return results.flat().sort((a, b) => order.indexOf(a.key) - order.indexOf(b.key));
+  }
+
+  private async runScripts(
     solution: Solution,
     scenarios: readonly OwnScenario[],
     signal?: AbortSignal,
@@ -126,8 +151,8 @@ export class OwnTests {
     }
   }
 
-  close(): Promise<void> {
-    return this.jest.close();
+  async close(): Promise<void> {
+    await Promise.all([this.jest.close(), this.cucumber.close()]);
   }
 
   /** Where Jest cannot run, each file is skipped with the reason, and the rest of a grading stands. */

@@ -1,11 +1,13 @@
 import type { Hints } from '../../coach/hints';
 import { failingTestOf, type Verdict } from '../../light/verdict';
+import { coverageText } from '../../reports/coverage';
 import { huntReport } from '../../reports/hunt';
 import { markdownText } from '../../reports/markdown';
 import { flawText, printedText } from '../../reports/own-tests';
 import { checkTitle, failedCheck, failedOwnTest, typeErrorList } from '../../reports/parts';
 import { phraseList } from '../../reports/phrases';
 import { findingText } from '../../reports/review';
+import { snapshotList } from '../../reports/snapshots';
 import { stepIntro } from '../../reports/step-intro';
 import { stepList } from '../../reports/step-list';
 import type { View } from '../../reports/view';
@@ -69,6 +71,10 @@ export function panelText(panel: Panel, view: View): string {
       return `${stepList(panel.steps, view)}\n\nTo jump to a step: kata start STEP`;
     case 'phrases':
       return phraseList(panel.phrases, view);
+    case 'snapshots':
+      return snapshotList(panel.tests, view);
+    case 'coverage':
+      return coverageText(panel.files, view);
     case 'hunting':
       return huntingText(panel);
     case 'hunt':

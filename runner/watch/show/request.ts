@@ -1,5 +1,5 @@
 import { inSolution, type View } from '../../reports/view';
-import type { Verdict } from '../../light/verdict';
+import { failingTestOf, type Verdict } from '../../light/verdict';
 import type { State } from '../state';
 import { caseOf, isCaseHidden, type Task } from '../task';
 
@@ -15,7 +15,7 @@ export function request(task: Task, verdict: Verdict, state: State, view: View):
       : 'Regression: this test of yours passed at the last green. Fix it, or undo.',
     'mend-test': 'A test of yours does not run. Fix that, and see it red.',
     'fix-flaw': 'Look at your test before you go on:',
-    'approve-snapshot': 'A snapshot waits for you. Press v to look at it.',
+    'approve-snapshot': snapshotRequest(verdict),
     'write-first-test': `Your own tests drive this step. Write a first one that fails, in ${inSolution(view, `test/${step.id}.test.ts`)}.`,
     'write-test': testRequest(verdict, state),
     'write-code': redTestRequest(verdict, state),
@@ -29,6 +29,15 @@ export function request(task: Task, verdict: Verdict, state: State, view: View):
     wait: 'The next case:',
   };
   return requests[task];
+}
+
+function snapshotRequest(verdict: Verdict): string {
+  const hasChanged = failingTestOf(verdict)?.snapshots?.some(
+    ({ approved }) => approved !== undefined,
+  );
+  return hasChanged
+    ? 'Your code no longer gives what you approved. Press v to look. Unless you meant that, fix it or undo.'
+    : 'A snapshot waits for you. Press v to look at it.';
 }
 
 function testRequest(verdict: Verdict, state: State): string {

@@ -5,6 +5,7 @@ import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
 import type { Verdict } from '../../light/verdict';
+import { testsThatWait, testsToApprove } from '../approving';
 import { PAGES, skipping } from '../keys';
 import { driverAt } from '../practice';
 import type { State } from '../state';
@@ -98,12 +99,17 @@ function practiceParts({ modes, practice }: State, { paint }: View): Part[] {
 
 function keysOf(state: State): Part[] {
   const { verdict, modes, panel } = state;
+  if (panel?.kind === 'snapshots')
+    return ['[y] approve all these', '[Enter] back', '[Ctrl-C] quit'];
   if (panel && Object.hasOwn(PAGES, panel.kind)) return ['[Enter] back', '[Ctrl-C] quit'];
   const task = verdict && taskOf(state, verdict);
   const skipped = skipping(state)?.over;
   return [
     verdict?.light === 'green' && !verdict.toRefactor && !state.isUnrun && '[Enter] next',
     verdict && isCaseHidden(state, verdict) && '[c] show case',
+    testsThatWait(state).length > 0 && '[v] view snapshots',
+    testsToApprove(state).length > 0 && '[y] approve',
+    task === 'refactor' && Boolean(verdict?.ownTests?.length) && '[o] coverage',
     task === 'write-test' && '[s] skip test',
     task === 'fix-flaw' && '[s] keep it so',
     task === 'move-on' && (state.ending?.hunt?.missed.length ?? 0) > 1 && '[s] another',

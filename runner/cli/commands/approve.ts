@@ -1,0 +1,38 @@
+import { approvalInWords, approve } from '../../approval/approve';
+import { harmless } from '../../base/words';
+import { paragraphs } from '../../reports/parts';
+import { snapshotList } from '../../reports/snapshots';
+import { examples, print, printJson, type Define } from '../cli';
+import { gradeTarget } from '../grade-target';
+import { option } from '../options';
+import { requireWorkspace, viewOf, targetOf, type TargetOptions } from '../target';
+
+export const define: Define = (command, cli) => {
+  command
+    .argument('[words]', "only the tests with these words in their name or their file's path")
+    .addOption(option.dir())
+    .addOption(option.course())
+    .addOption(option.format())
+    .addHelpText(
+      'after',
+      examples(
+        ['kata approve', 'run your tests, and approve every snapshot that is new or has changed'],
+        ['kata approve "empty board"', 'only those of some tests'],
+      ),
+    )
+    .action(async (words: string | undefined, options: TargetOptions & { format: string }) => {
+      const workspace = requireWorkspace(options, cli);
+      workspace.refuseIfReadOnly();
+      const files = workspace.files();
+      // A whole check, so that the history keeps the snapshots as they were.
+      const { result } = await gradeTarget(targetOf(options, cli), workspace.started, {}, cli);
+      const tests = (result.ownTests ?? []).filter(
+        ({ name, file, snapshots }) =>
+          snapshots && [name, file].some((text) => text.includes(words ?? '')),
+      );
+      const approval = approve(workspace, files, tests);
+      if (options.format === 'json') return printJson(cli, { format: 1, ...approval });
+      const shown = snapshotList(tests, viewOf(workspace, cli));
+      print(cli, paragraphs(shown, harmless(approvalInWords(approval))));
+    });
+};

@@ -1,0 +1,42 @@
+// Lets stock `cucumber-js` run a learner's step definitions beside the course's.
+import { pathToFileURL } from 'node:url';
+import {
+  BeforeStep,
+  setDefinitionFunctionWrapper,
+  supportCodeLibraryBuilder,
+} from '@cucumber/cucumber';
+import { transpileForTools } from '../compiler/for-tools';
+import { loadStepCode, MODULE_PARAMETERS } from '../contained/step-code';
+import { mixedPhrases } from '../grading/own-tests/own-steps';
+import type { Script } from '../kit/script';
+
+/** Call it when the course's definitions are loaded. The world is the learner's, so those get a script in its place. */
+export function supportOwnSteps(
+  dir: string,
+  paths: readonly string[],
+  scriptOf: (world: object) => Script,
+): void {
+  const ofCourse = supportCodeLibraryBuilder.finalize().stepDefinitions;
+  BeforeStep(({ pickle }) => {
+    const borrowed = pickle.steps.filter(({ text }) =>
+      ofCourse.some((definition) => definition.matchesStepName(text)),
+    );
+    if (borrowed.length === 0 || borrowed.length === pickle.steps.length) return;
+    const message = mixedPhrases(borrowed[0].text);
+    throw Object.assign(new Error(message), { stack: message });
+  });
+  setDefinitionFunctionWrapper((code: (...args: unknown[]) => unknown) => {
+    if (!ofCourse.some(({ unwrappedCode }) => unwrappedCode === code)) return code;
+    return function (this: object, ...args: unknown[]) {
+      return code.apply(scriptOf(this), args);
+    };
+  });
+  process.setSourceMapsEnabled(true);
+  loadStepCode(dir, paths, (file) => {
+    const { code, mapComment } = transpileForTools(file, pathToFileURL(file).href);
+    // Node follows a source map for eval, but not for vm.compileFunction.
+    return (0, eval)(
+      `(function (${MODULE_PARAMETERS.join()}) {${code}\n})\n${mapComment}\n//# sourceURL=${pathToFileURL(file).href}`,
+    ) as CallableFunction;
+  });
+}
