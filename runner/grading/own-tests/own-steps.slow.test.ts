@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../base/package-root';
 import { tempFolder, writeFiles } from '../../testing/folders';
@@ -62,8 +62,8 @@ test('own step definitions run, and stock cucumber-js agrees in a workspace of t
   cpSync(join(packageRoot, 'runner/workspace/fixtures/format-1'), dir, { recursive: true });
   writeFiles(dir, solution(FEATURE));
   Workspace.open(dir);
-  const { stdout } = await runNode(
-    ['node_modules/.bin/cucumber-js', 'features/my.feature', '--format', 'json'],
+  await runNode(
+    ['node_modules/.bin/cucumber-js', 'features/my.feature', '--format', 'json:.report'],
     { cwd: dir },
   );
 
@@ -76,11 +76,12 @@ test('own step definitions run, and stock cucumber-js agrees in a workspace of t
     { status: 'error', line: 20, message: expect.stringContaining('only one kind') },
     { status: 'error', line: 23, message: expect.stringMatching(/kata phrases.*{int} {string}/s) },
   ]);
-  const stock = JSON.parse(stdout)[0].elements.map(({ steps }) =>
+  const report = readFileSync(join(dir, '.report'), 'utf8');
+  const stock = JSON.parse(report)[0].elements.map(({ steps }) =>
     steps.every(({ result }) => result.status === 'passed'),
   );
   expect(stock).toEqual(results.map(({ status }) => status === 'passed'));
-  expect(stdout).toContain('my.steps.ts:12');
+  expect(report).toContain('my.steps.ts:12');
 });
 
 test('they are contained: a loop costs one scenario, and the references cannot be read', async () => {
