@@ -4,7 +4,9 @@ import type { Phrase } from '../course/phrases';
 import type { Step } from '../course/course';
 import type { Stage as StageOfStep } from '../course/stages';
 import type { StepProgress } from '../reports/step-list';
+import type { FileCoverage } from '../results/coverage';
 import type { HuntResult } from '../results/hunt-result';
+import type { OwnTestResult } from '../results/result';
 import type { StepFiles } from '../workspace/add-step-files';
 import type { Stage } from '../light/examination';
 import type { Hints } from '../coach/hints';
@@ -26,6 +28,8 @@ export type Panel =
   | { readonly kind: 'lesson'; readonly markdown: string }
   | { readonly kind: 'list'; readonly steps: readonly StepProgress[] }
   | { readonly kind: 'phrases'; readonly phrases: readonly Phrase[] }
+  | { readonly kind: 'snapshots'; readonly tests: readonly OwnTestResult[] }
+  | { readonly kind: 'coverage'; readonly files: readonly FileCoverage[] }
   | { readonly kind: 'hunting'; readonly done: number; readonly total: number }
   | { readonly kind: 'hunt'; readonly result: HuntResult };
 
@@ -62,6 +66,7 @@ export type Job =
       readonly type:
         'run' | 'run-afresh' | 'reveal' | 'hunt' | 'undo' | 'return-to-green' | 'revert';
     }
+  | { readonly type: 'approve'; readonly tests: readonly OwnTestResult[] }
   | { readonly type: 'start'; readonly step: Step }
   | { readonly type: 'enter-stage'; readonly stage: StageOfStep };
 
@@ -70,8 +75,9 @@ export type Effect =
   | Job
   /** `mistake` is the one that the learner is asked to catch. */
   | { readonly type: 'hint'; readonly verdict: Verdict; readonly mistake?: string }
+  | { readonly type: 'snapshots'; readonly tests: readonly OwnTestResult[] }
   | { readonly type: 'dismiss'; readonly ids: readonly string[] }
-  | { readonly type: 'lesson' | 'list' | 'phrases' | 'keep' | 'quit' }
+  | { readonly type: 'lesson' | 'list' | 'coverage' | 'phrases' | 'keep' | 'quit' }
   /** For the people at the screen, with a bell. */
   | {
       readonly type: 'announce';
