@@ -129,7 +129,7 @@ export class Examination {
     }
     if (stage.goal !== 'red-first' || light !== 'red') return;
     const isSound = this.own.ownTests?.some(
-      ({ status, flaws }) => status === 'failed' && !flaws?.length,
+      ({ status, flaws, snapshots }) => status === 'failed' && !flaws?.length && !snapshots,
     );
     const check = isSound && (await this.checks.firstFailing(plan.reached))?.check;
     // On code that is right already, or broken in some other way, a red test shows nothing.

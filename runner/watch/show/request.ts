@@ -51,8 +51,13 @@ function testRequest(verdict: Verdict, state: State): string {
 }
 
 /** Nobody is sent off to write code before their test has been judged. */
-function redTestRequest({ failure, passed, total }: Verdict, { isJudged }: State): string {
+function redTestRequest(
+  { failure, passed, total, standing }: Verdict,
+  { isJudged }: State,
+): string {
   if (!isJudged) return 'Your test is red.';
+  if (standing?.stage.goal === 'hunt' && !failure)
+    return 'Your test is red. In this stage the code is right: put its real answer into the test.';
   if (failure || passed < total) return 'Your test is red. Now write just enough code to pass it.';
   return "Your test is red, yet all of the course's checks pass. Is what it expects right?";
 }
