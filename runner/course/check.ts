@@ -2,12 +2,15 @@ import type { WrittenStep } from '../kit/generated';
 import type { Script } from '../kit/script';
 import type { Part, Position } from '../results/failure';
 import type { Step } from './course';
+import type { GherkinStep } from './gherkin';
 
 /** One scenario, written or generated, as the script that its steps recorded. */
 export interface Case {
   readonly script: Script;
   /** Where a written case stands. */
   readonly position?: Position;
+  /** A written case's steps, to print. */
+  readonly gherkinSteps?: readonly GherkinStep[];
   /** Set when it is one of several written cases of its check. */
   readonly part?: Part;
   /** A generated case's steps, to print. */

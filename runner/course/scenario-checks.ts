@@ -26,6 +26,7 @@ export function scenarioChecks(
     const isInParts = head !== parts[0];
     const cases = parts.map((part, index) => ({
       script: record(part),
+      gherkinSteps: part.gherkinSteps,
       position: { file, line: part.line },
       ...(parts.length > 1 && {
         part: { number: index + 1, of: parts.length, name: partName(part, head) },

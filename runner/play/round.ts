@@ -71,7 +71,7 @@ export class Round {
   }
 
   private fault(script: Script, judgement: Judgement, expected = ''): Answer {
-    const found = this.attempt.failureIn(script, judgement, [this.playable.step]);
+    const found = this.attempt.failureIn(script, judgement, [this.playable.step], 'lead-up');
     const { problem } = found;
     const failure =
       problem.kind === 'wrong-value' ? { ...found, problem: { ...problem, expected } } : found;

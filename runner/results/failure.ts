@@ -22,6 +22,28 @@ export interface Drawing {
   readonly legend?: Legend;
 }
 
+/** The title of the picture that the solution's is compared with. */
+export const EXPECTED = 'expected';
+
+/** One statement of a case. In its texts, `<given>` stands for the picture of that title. */
+export interface CaseLine {
+  readonly code: string;
+  /** What is expected of it, to follow "should": "be true", "throw an Error". */
+  readonly should?: string;
+  /** How often it comes in a row. */
+  readonly times: number;
+}
+
+/** All that a learner needs to write the case as a test. */
+export interface WholeCase {
+  readonly lines: readonly CaseLine[];
+  /** The index of the line that went wrong, and which of its times that was, from 1. */
+  readonly failing?: { readonly line: number; readonly time: number };
+  readonly pictures: readonly Drawing[];
+  /** The titles of those that show how things stood before the failing line. */
+  readonly beside: readonly string[];
+}
+
 export type Cause =
   /** A starter's body threw. */
   | 'unwritten'
@@ -68,6 +90,10 @@ export interface Failure {
   readonly calls: readonly string[];
   readonly given: readonly Drawing[];
   readonly problem: Problem;
+  /** Absent for a large generated case, and in results that were stored before there was one. */
+  readonly case?: WholeCase;
+  /** The case's Gherkin steps, when it has no pictures. */
+  readonly gherkin?: string;
   readonly printed?: string;
   /** Whether output past the limit was dropped. */
   readonly printedTooMuch?: boolean;

@@ -1,15 +1,54 @@
 import type { Script } from '../../kit/script';
-import type { Failure } from '../../results/failure';
+import type { Failure, WholeCase } from '../../results/failure';
 import { causeOf, explainStop, placeOf, type Circumstances } from './explain-stop';
 import type { Judgement } from '../verdict/judge';
 import { leadUp } from './lead-up';
+import { asFarAsItFails } from './paste';
+import { wholeCase } from './whole-case';
 import { problemOf } from './wrong-answer';
 
 const NO_REFUSAL =
   "This call should be refused, but what it threw is no refusal.\nCheck the input yourself, and then: throw new Error('what is wrong')";
 
-/** The first thing that went wrong in a script, with what led up to it. */
+const LARGEST_GENERATED = { lines: 20, pictures: 8, characters: 2000 };
+
+/**
+ * How much of its script a failure tells. A generated case is told as far as it fails, unless that is
+ * too much to read. A script that is no case, such as a move in a game, has only the calls that led up.
+ */
+export type Telling = 'whole' | 'generated' | 'lead-up';
+
+/** The first thing that went wrong in a script, and the case that shows it. */
 export function failureOf(
+  script: Script,
+  judgement: Judgement,
+  circumstances: Circumstances,
+  telling: Telling,
+): Failure {
+  const failure = firstProblem(script, judgement, circumstances);
+  if (telling === 'lead-up') return failure;
+  const { wrong, outcome } = judgement;
+  const stoppedAt = outcome.loading ? undefined : outcome.at;
+  const at = failure.problem.kind === 'no-answer' ? stoppedAt : wrong[0].at;
+  if (telling === 'whole') return { ...failure, case: wholeCase(script, at, failure) };
+  const statements = asFarAsItFails(script, judgement);
+  const told = wholeCase({ statements, pictures: script.pictures }, at, failure);
+  return isSmall(told) ? { ...failure, case: told } : failure;
+}
+
+function isSmall({ lines, pictures }: WholeCase): boolean {
+  const texts = [
+    ...lines.map(({ code, should = '' }) => code + should),
+    ...pictures.flatMap(({ rows }) => rows),
+  ];
+  return (
+    lines.length <= LARGEST_GENERATED.lines &&
+    pictures.length <= LARGEST_GENERATED.pictures &&
+    texts.join('\n').length <= LARGEST_GENERATED.characters
+  );
+}
+
+function firstProblem(
   script: Script,
   { status, wrong, outcome }: Judgement,
   circumstances: Circumstances,

@@ -1,5 +1,6 @@
 import { indented } from '../../base/words';
 import { partsOf } from '../../course/generated-check';
+import { gherkinText } from '../../course/gherkin-text';
 import type { Encoded } from '../../kit/encoding';
 import type { Expectation } from '../../kit/expectation';
 import { literalOf } from '../../kit/expression';
@@ -21,15 +22,19 @@ export function pasteOf(
 ): Failure['paste'] {
   const { written, script } = failing;
   if (!written) return undefined;
-  const at = judgement.wrong[0]?.at ?? judgement.outcome.at ?? Infinity;
-  const lastGherkinStep =
-    script.statements.slice(at).find(({ expectation }) => expectation)?.gherkinStep ??
-    written.length;
-  const statements = script.statements.filter(({ gherkinStep }) => gherkinStep <= lastGherkinStep);
+  const statements = asFarAsItFails(script, judgement);
+  const lastGherkinStep = statements.at(-1)?.gherkinStep;
   return {
     scenario: gherkinScenario(name, written.slice(0, lastGherkinStep)),
     jestTest: jestTest(name, { statements }, solution, slipCheck(script, judgement)),
   };
+}
+
+/** The statements up to the end of the Gherkin step whose expectation fails, or is not reached. */
+export function asFarAsItFails({ statements }: Script, { wrong, outcome }: Judgement): Statement[] {
+  const at = wrong[0]?.at ?? outcome.at ?? Infinity;
+  const last = statements.slice(at).find(({ expectation }) => expectation)?.gherkinStep ?? Infinity;
+  return statements.filter(({ gherkinStep }) => gherkinStep <= last);
 }
 
 /** Jest's `toThrow()` takes a slip for a refusal, so the test needs a line more to fail as the check does. */
@@ -43,15 +48,7 @@ function slipCheck({ statements }: Script, { wrong, outcome }: Judgement): strin
 }
 
 export function gherkinScenario(name: string, gherkinSteps: readonly WrittenStep[]): string {
-  let lastKeyword = '';
-  const lines = gherkinSteps.map(partsOf).map(({ keyword, text, docString }) => {
-    const sentence = `${keyword === lastKeyword ? 'And' : keyword} ${text}`;
-    if (keyword !== 'And') lastKeyword = keyword;
-    return docString === undefined
-      ? sentence
-      : `${sentence}\n${indented(`"""\n${docString}\n"""`)}`;
-  });
-  return `Scenario: ${name}\n${indented(lines.join('\n'))}`;
+  return `Scenario: ${name}\n${indented(gherkinText(gherkinSteps.map(partsOf)))}`;
 }
 
 /** The script as a test for the solution's test/ folder. */

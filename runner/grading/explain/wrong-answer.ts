@@ -1,8 +1,8 @@
 import { listed, shortened } from '../../base/words';
 import type { Encoded } from '../../kit/encoding';
-import type { Dot, Legend } from '../../kit/expectation';
+import type { Dot, Expectation, Legend } from '../../kit/expectation';
 import { literalOf } from '../../kit/expression';
-import type { Problem } from '../../results/failure';
+import type { Drawing, Problem } from '../../results/failure';
 import { dotsIn, sortedDots, type WrongAnswer } from '../verdict/judge';
 
 const DOTS: Legend = { cells: { x: 'filled', '-': 'empty' } };
@@ -37,6 +37,17 @@ export function problemOf({ expectation, actual }: WrongAnswer): Problem {
   }
 }
 
+/** What an expectation looks like with no answer beside it, if it can be drawn. */
+export function expectedPicture(expectation: Expectation): Omit<Drawing, 'title'> | undefined {
+  const drawn =
+    expectation.kind === 'dots'
+      ? drawnDots(expectation.value, expectation.value)
+      : expectation.kind === 'picture' &&
+        drawnPictures(expectation.value, expectation.value, expectation.legend);
+  if (!drawn || drawn.kind !== 'wrong-picture') return undefined;
+  return { rows: drawn.expected, legend: drawn.legend };
+}
+
 /** Long values lose their shared start, where cutting their ends would hide the difference. */
 function wrongValue(expected: string, actual: string): Problem {
   let shared = 0;
@@ -46,7 +57,7 @@ function wrongValue(expected: string, actual: string): Problem {
   return { kind: 'wrong-value', expected: cut(expected), actual: cut(actual) };
 }
 
-function show(value: Encoded): string {
+export function show(value: Encoded): string {
   return literalOf(value).source;
 }
 

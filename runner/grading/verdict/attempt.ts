@@ -4,13 +4,15 @@ import { bundle, type Bundle } from '../../compiler/bundle';
 import { isFatal, type Outcome } from '../../contained/protocol';
 import type { Case, Check } from '../../course/check';
 import { filesOf, type Step } from '../../course/course';
+import { gherkinText } from '../../course/gherkin-text';
 import type { Script } from '../../kit/script';
 import { explainFailure } from '../../results/explain-failure';
 import { partTitle, type Failure } from '../../results/failure';
 import type { CheckResult } from '../../results/result';
 import type { Sandbox } from '../../sandbox/sandbox';
 import type { Solution } from '../../solution/solution';
-import { failureOf } from '../explain/failure-of';
+import { failureOf, type Telling } from '../explain/failure-of';
+import { expectedPicture } from '../explain/wrong-answer';
 import { judge, type Judgement } from './judge';
 import { programOf } from './program';
 
@@ -100,19 +102,27 @@ export class Attempt {
   }
 
   failure(check: Check, { failing, judgement }: FailingCase): Failure {
-    const { position, script } = failing;
+    const { position, script, written, gherkinSteps } = failing;
     // Code that does not load has not come as far as any part.
     const part = !judgement.outcome.loading && failing.part;
-    return { position, ...(part && { part }), ...this.failureIn(script, judgement, [check.step]) };
+    const failure = this.failureIn(script, judgement, [check.step], written ? 'generated' : 'whole');
+    const gherkin = gherkinSteps && !hasPictures(script) && gherkinText(gherkinSteps);
+    return { position, ...(part && { part }), ...failure, ...(gherkin && { gherkin }) };
   }
 
-  failureIn(script: Script, judgement: Judgement, steps: readonly Step[]): Failure {
-    return failureOf(script, judgement, {
+  failureIn(
+    script: Script,
+    judgement: Judgement,
+    steps: readonly Step[],
+    telling: Telling = 'whole',
+  ): Failure {
+    const circumstances = {
       solution: this.solution,
       steps: [...new Set(steps.flatMap((step) => [...step.needs, step]))],
       timeoutMs: this.settings.timeoutMs,
       memoryBytes: this.sandbox.memoryBytes,
-    });
+    };
+    return failureOf(script, judgement, circumstances, telling);
   }
 
   close(): Promise<void> {
@@ -133,6 +143,13 @@ export function resultOf(
     status,
     ...(failure && { message: plainMessage(failure), mistake, failure }),
   };
+}
+
+function hasPictures({ pictures, statements }: Script): boolean {
+  return (
+    pictures.length > 0 ||
+    statements.some(({ expectation }) => expectation && expectedPicture(expectation))
+  );
 }
 
 function plainMessage(failure: Failure): string {

@@ -58,7 +58,7 @@ export async function runOnInput(
       printed,
     } = judgement.outcome;
     if (!stop && typeof output === 'string') return { output, printed };
-    const failure = attempt.failureIn(script, judgement, [step]);
+    const failure = attempt.failureIn(script, judgement, [step], 'lead-up');
     const isRefusal =
       stop?.kind === 'threw' && stop.thrown.isRefusal && judgement.status === 'failed';
     return { failure, refusal: isRefusal ? stop.thrown.text.replace(/^Error: /, '') : undefined };
