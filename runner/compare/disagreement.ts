@@ -103,7 +103,7 @@ function described(attempts: ReadonlyMap<string, Attempt>, trial: Trial): Disagr
     const failure =
       key === RIGHT
         ? undefined
-        : explainFailure(attempt.failureIn(input.script, judgement, [check.step]));
+        : explainFailure(attempt.failureIn(input.script, judgement, [check.step], 'generated'));
     if (!answers.get(key)?.solutions.push(label)) answers.set(key, { solutions: [label], failure });
   });
   return { check: check.name, answers: [...answers.values()] };

@@ -1,6 +1,6 @@
 import { counted, harmless } from '../base/words';
 import type { TypeProblem } from '../compiler/type-problems';
-import { explainFailure, wrapped } from '../results/explain-failure';
+import { below, explainFailure, wrapped } from '../results/explain-failure';
 import { partTitle } from '../results/failure';
 import type { Paint } from '../results/paint';
 import type { CheckResult, Light, OwnTestResult } from '../results/result';
@@ -35,8 +35,9 @@ export function failedCheck(check: CheckResult, view: View): string {
   const { kind, failure } = check;
   const position = failure?.position;
   const where = position ? `${inCourse(view, position.file)}:${position.line}` : `a ${kind} case`;
-  const explanation = failure ? withOpenablePositions(view, explainFailure(failure, view)) : '';
-  return `${checkTitle(check, view)}\n${view.paint.dim(where)}\n\n${explanation}`;
+  const heading = `${checkTitle(check, view)}\n${view.paint.dim(where)}`;
+  const explanation = failure ? explainFailure(failure, below(heading, view)) : '';
+  return `${heading}\n\n${withOpenablePositions(view, explanation)}`;
 }
 
 export function checkTitle({ name, failure }: CheckResult, view: View): string {

@@ -15,7 +15,11 @@ export function drawLines({ lines, failing }: WholeCase, { width, paint }: Look)
   });
 }
 
-function rowsOf({ code, should, times }: CaseLine, time: number | undefined, width: number): string[] {
+function rowsOf(
+  { code, should, times }: CaseLine,
+  time: number | undefined,
+  width: number,
+): string[] {
   const rows = wrapCode(harmless(code), width);
   const remarks = [
     should && `should ${harmless(should)}`,

@@ -1,13 +1,18 @@
 import { harmless } from '../base/words';
 import type { Legend } from '../kit/expectation';
 import type { Drawing } from './failure';
-import type { Look } from './paint';
+import { noPaint, type Look } from './paint';
 import { differingColumns, rowDifference } from './row-difference';
 
 export interface Comparison {
   readonly expected: readonly string[];
   readonly actual: readonly string[];
   readonly legend?: Legend;
+}
+
+export interface Drawn {
+  readonly text: string;
+  readonly isCropped: boolean;
 }
 
 /** The part of a picture that is shown. */
@@ -19,7 +24,7 @@ interface Crop {
 const GAP = '  ';
 const NOTE_WIDTH = 28;
 const NARROWEST_COLUMN = 8;
-const MOST_ROWS = 12;
+export const MOST_ROWS = 12;
 const MOST_ROWS_ALONE = 22;
 
 /** The given pictures, then the expected and the actual, side by side and cropped around the difference. */
@@ -27,21 +32,22 @@ export function drawPictures(
   given: readonly Drawing[],
   comparison: Comparison | undefined,
   look: Look,
-): string[] {
+  mostRows: number = comparison ? MOST_ROWS : MOST_ROWS_ALONE,
+): Drawn {
   const { expected = [], actual = [], legend = given[0]?.legend } = comparison ?? {};
   const compared = [
     { title: 'expected', rows: expected },
     { title: 'yours', rows: actual },
   ];
   const drawings = [...given, ...(comparison ? compared : [])];
-  if (drawings.length === 0) return [];
+  if (drawings.length === 0) return { text: '', isCropped: false };
 
   const height = Math.max(1, ...drawings.map(({ rows }) => rows.length));
   const notes = Array.from({ length: height }, (_, y) =>
     rowDifference(expected[y], actual[y], comparison?.legend),
   );
   const firstWrong = Math.max(0, notes.findIndex(Boolean));
-  const rows = crop(height, comparison ? MOST_ROWS : MOST_ROWS_ALONE, firstWrong);
+  const rows = crop(height, mostRows, firstWrong);
   const ys = Array.from({ length: rows.size }, (_, index) => rows.from + index);
   const longest = drawings.map((drawing) =>
     Math.max(0, ...ys.map((y) => drawing.rows[y]?.length ?? 0)),
@@ -72,7 +78,8 @@ export function drawPictures(
     return notes[y] ? look.paint.red(`${text}${GAP}<- ${notes[y]}`) : text.trimEnd();
   });
   const hiddenWrong = notes.slice(rows.from + rows.size).filter(Boolean).length;
-  return [
+  const note = cropNote(rows, height, columns, Math.max(...longest), legend, hiddenWrong);
+  const lines = [
     look.paint.dim(
       line(
         '',
@@ -80,10 +87,26 @@ export function drawPictures(
       ).trimEnd(),
     ),
     ...body,
-    ...cropNote(rows, height, columns, Math.max(...longest), legend, hiddenWrong).map(
-      look.paint.dim,
-    ),
+    ...note.map(look.paint.dim),
   ];
+  return { text: lines.join('\n'), isCropped: note.length > 0 };
+}
+
+/** Pictures with nothing cropped, as many side by side as the width allows. */
+export function drawWhole(pictures: readonly Drawing[], look: Look): string[] {
+  const draw = (band: readonly Drawing[], paint = look.paint): string =>
+    drawPictures(band, undefined, { width: Infinity, paint }, Infinity).text;
+  const fits = (band: readonly Drawing[]): boolean =>
+    draw(band, noPaint)
+      .split('\n')
+      .every(({ length }) => length <= look.width);
+  const bands: Drawing[][] = [];
+  for (const picture of pictures) {
+    const last = bands.at(-1);
+    if (last && fits([...last, picture])) last.push(picture);
+    else bands.push([picture]);
+  }
+  return bands.map((band) => draw(band));
 }
 
 function crop(length: number, most: number, focus: number): Crop {

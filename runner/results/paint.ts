@@ -23,6 +23,8 @@ export const noPaint: Paint = {
 
 export interface Look {
   readonly width: number;
+  /** How many lines are seen without scrolling. Absent where text has no such limit. */
+  readonly height?: number;
   readonly paint: Paint;
 }
 

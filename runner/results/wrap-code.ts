@@ -21,7 +21,8 @@ function withShortStrings(code: string, longest: number): string {
     if (literal.length <= longest) return literal;
     const character = String.raw`(?:\\u[\da-fA-F]{4}|\\.|[^\\])`;
     const parts = [''];
-    for (const line of literal.slice(1, -1).match(RegExp(`${character}*?(?:\\\\n|$)`, 'gu')) ?? []) {
+    for (const line of literal.slice(1, -1).match(RegExp(`${character}*?(?:\\\\n|$)`, 'gu')) ??
+      []) {
       if ((parts[parts.length - 1] + line).length > longest) parts.push('');
       for (const one of line.match(RegExp(character, 'gu')) ?? []) {
         if ((parts[parts.length - 1] + one).length > longest) parts.push('');

@@ -10,7 +10,7 @@ import { problemOf } from './wrong-answer';
 const NO_REFUSAL =
   "This call should be refused, but what it threw is no refusal.\nCheck the input yourself, and then: throw new Error('what is wrong')";
 
-const LARGEST_GENERATED = { lines: 20, pictures: 8, characters: 2000 };
+const LARGEST_GENERATED = { statements: 100, lines: 20, pictures: 8, characters: 2000 };
 
 /**
  * How much of its script a failure tells. A generated case is told as far as it fails, unless that is
@@ -32,6 +32,7 @@ export function failureOf(
   const at = failure.problem.kind === 'no-answer' ? stoppedAt : wrong[0].at;
   if (telling === 'whole') return { ...failure, case: wholeCase(script, at, failure) };
   const statements = asFarAsItFails(script, judgement);
+  if (statements.length > LARGEST_GENERATED.statements) return failure;
   const told = wholeCase({ statements, pictures: script.pictures }, at, failure);
   return isSmall(told) ? { ...failure, case: told } : failure;
 }

@@ -49,8 +49,13 @@ export function wholeCase(
     if (!failing && at !== undefined && index >= at && !isOnlyLookedAt(index, statements))
       failing = { line: lines.length - 1, time: lines[lines.length - 1].times };
   });
-  const beside = given.map((picture) => pictures.name(picture, picture.title));
-  return { lines, failing, pictures: pictures.all, beside };
+  const beside = given
+    .filter(({ rows }) => rows.length > 1 || problem.kind === 'wrong-picture')
+    .map((picture) => pictures.name(picture, picture.title));
+  const expectedLast = pictures.all.toSorted(
+    (one, other) => Number(one.title === EXPECTED) - Number(other.title === EXPECTED),
+  );
+  return { lines, failing, pictures: expectedLast, beside };
 }
 
 class NamedPictures {

@@ -105,7 +105,12 @@ export class Attempt {
     const { position, script, written, gherkinSteps } = failing;
     // Code that does not load has not come as far as any part.
     const part = !judgement.outcome.loading && failing.part;
-    const failure = this.failureIn(script, judgement, [check.step], written ? 'generated' : 'whole');
+    const failure = this.failureIn(
+      script,
+      judgement,
+      [check.step],
+      written ? 'generated' : 'whole',
+    );
     const gherkin = gherkinSteps && !hasPictures(script) && gherkinText(gherkinSteps);
     return { position, ...(part && { part }), ...failure, ...(gherkin && { gherkin }) };
   }

@@ -9,7 +9,7 @@ import { findingText } from '../../reports/review';
 import { stepIntro } from '../../reports/step-intro';
 import { stepList } from '../../reports/step-list';
 import type { View } from '../../reports/view';
-import { wrapped } from '../../results/explain-failure';
+import { below, wrapped } from '../../results/explain-failure';
 import { flawToShow, promptToShow } from '../coaching';
 import type { Panel, StepInfo } from '../events';
 import type { State } from '../state';
@@ -30,12 +30,13 @@ export function bodyOf(state: State, view: View): string[] {
     (!isGreen && verdict.passed === 0 && !state.isEdited && state.greens === 0);
   const intro = info && stepIntro(info.step, info.files, view);
   const notes = verdict.notes.filter((note) => note !== verdict.toRefactor);
+  const asked = wrapped(request(task, verdict, state, view), view.width);
   return [
     isBeginning && !hints && task !== 'write-first-test' && intro,
-    view.paint.bold(wrapped(request(task, verdict, state, view), view.width)),
+    view.paint.bold(asked),
     hints && hintsText(hints, view),
     // With no failure to show, the introduction takes its place.
-    task === 'write-first-test' ? intro : troubleText(task, verdict, state, view),
+    task === 'write-first-test' ? intro : troubleText(task, verdict, state, below(asked, view)),
     ...(task === 'move-on' ? stepEnd(state, view) : []),
     isGreen && !hints && ['refactor', 'move-on'].includes(task) && adviceText(state, verdict, view),
     isGreen && printedText(verdict.ownTests ?? [], view),

@@ -40,12 +40,12 @@ export function screenOf(state: State, base: View, { columns, rows }: Size): Scr
     '',
   ];
   const bottom = flowed(keysOf(state), columns).map(paint.dim);
+  const page = Math.max(1, rows - top.length - bottom.length - 1);
   const text = paragraphs(
     ...noticesOf(state, view),
-    ...(panel ? [panelText(panel, view)] : bodyOf(state, view)),
+    ...(panel ? [panelText(panel, view)] : bodyOf(state, { ...view, height: page })),
   );
   const middle = text.split('\n').flatMap((line) => fitted(line, columns));
-  const page = Math.max(1, rows - top.length - bottom.length - 1);
   const overflow = Math.max(0, middle.length - page);
   const from = Math.min(state.scroll.top, overflow);
   const more =
