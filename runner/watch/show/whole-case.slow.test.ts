@@ -8,6 +8,9 @@ import { screenOf } from './screen';
 const grader = sharedGrader();
 const view = { ...plainLook, cwd: course.root, courseRoot: course.root };
 
+const starterSolution = (step) =>
+  new Map([...stackedReferences(step.needs), ...starterOf(step).files]);
+
 /** All that the watch shows of a check at 80 by 24, scrolled to its end. */
 function watched(step, failure) {
   const verdict = { step, failure, reveal: 'case', light: 'red', passed: 1, total: 2, notes: [] };
@@ -74,7 +77,7 @@ function lackedBy(text, { statements }) {
 }
 
 describe.each(course.steps.map((step) => [step.id, step]))('%s', (_, step) => {
-  const starter = new Map([...stackedReferences(step.needs), ...starterOf(step).files]);
+  const starter = starterSolution(step);
   const noExports = new Map([...starter.keys()].map((file) => [file, 'export {};']));
 
   test.each([
@@ -99,4 +102,16 @@ describe.each(course.steps.map((step) => [step.id, step]))('%s', (_, step) => {
     expect(lacks).toEqual([]);
     expect(shown).toBeGreaterThan(0);
   });
+});
+
+test.each([
+  ['minesweeper/a-lone-safe-cell-shows-0', /\['\.'\][^]*should be \['0'\]/],
+  ['board/a-cell-that-is-set-is-filled', /When I set the cell 0,0[^]*isFilled.*should be true/],
+  ['game/points-are-multiplied', /pieces I[^]*new Game\(board, [^]*× 10[^]*should be 400/],
+])('%s is on the first screen', async (id, words) => {
+  const step = course.step(id.split('/')[0]);
+  const check = grader.content.checksOf(step).find((one) => one.id.startsWith(id));
+  const attempt = grader.attempt(starterSolution(step));
+  const result = await attempt.run(check).finally(() => attempt.close());
+  expect(watched(step, result).split('\n').slice(0, 22).join('\n')).toMatch(words);
 });
