@@ -4,7 +4,7 @@ import { explainFailure } from '../../results/explain-failure';
 import { plainLook } from '../../results/paint';
 import { wholeCase } from './whole-case';
 
-const [Game, game] = [exported<any>('game.ts', 'Game'), variable<any>('game')];
+const [Game, game] = [exported('game.ts', 'Game'), variable('game')];
 const wrongScore = { kind: 'wrong-value', expected: '133', actual: '82' } as const;
 const rolls = [1, 4, 4, 5, 6, 4, 5, 5, 10, 0, 1, 7, 3, 6, 4, 10, 2, 8, 6, 0];
 

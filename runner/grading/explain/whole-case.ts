@@ -43,8 +43,9 @@ export function wholeCase(
       const name = picture && isClearWhenDrawn(picture.rows) ? nameOf(index, picture) : undefined;
       const should = expectation && inWords(expectation, name);
       const last = lines.at(-1);
-      const times = last?.code === code && last.should === should ? lines.pop()!.times + 1 : 1;
-      lines.push({ code, should, times });
+      if (last?.code === code && last.should === should)
+        lines[lines.length - 1] = { ...last, times: last.times + 1 };
+      else lines.push({ code, should, times: 1 });
     }
     if (!failing && at !== undefined && index >= at && !isOnlyLookedAt(index, statements))
       failing = { line: lines.length - 1, time: lines[lines.length - 1].times };
