@@ -72,6 +72,10 @@ Then('the two boards are not equal', function (this: World) {
   expectEquality(this, false);
 });
 
+Then('the board is equal to itself', function (this: World) {
+  this.expect(board.equals(board)).toEqual(true);
+});
+
 function expectEquality(world: World, equal: boolean): void {
   if (!world.has(board) || !world.has(otherBoard)) {
     throw new Error('That takes two boards. Put "Given the board" and "And another board" first.');

@@ -149,6 +149,7 @@ const anyTwoLines = generated({
       ]),
       `When I ${line.isFilled(x) ? 'clear' : 'set'} cell ${x} of the line`,
       'Then the two lines are equal',
+      'And the line is equal to itself',
     ];
   },
 });

@@ -30,6 +30,10 @@ function loop(header: string, onCompleteLine: string, after = ''): Edit[] {
 
 const shiftDownTo = (top: number): string =>
   `for (let to = y; to > ${top}; to--) lines[to] = ${copyOf('lines[to - 1]')};`;
+/** Many empty the line before they shift, which hides a bug when the line is at the top. */
+const EMPTY_FIRST = `lines[y] = ${NEW_LINE};`;
+const shareDownTo = (top: number): string =>
+  `for (let to = y; to > ${top}; to--) lines[to] = lines[to - 1];`;
 const REMOVE = `lines.splice(y, 1); lines.unshift(${NEW_LINE});`;
 const LOOK_AGAIN = 'y++; minY++; height--;';
 
@@ -43,13 +47,16 @@ export const mistakes: Mistake[] = [
     edits: loop(DOWNWARD, shiftDownTo(0)),
     variants: [
       loop(UPWARD, shiftDownTo(0) + LOOK_AGAIN),
-      loop(DOWNWARD, 'for (let to = y; to > 0; to--) lines[to] = lines[to - 1];'),
+      loop(DOWNWARD, shareDownTo(0)),
       [
         edit(
           'emptyLines(cleared, this.width)',
           `this.lines.slice(0, cleared).map((line) => ${copyOf('line')})`,
         ),
       ],
+      loop(DOWNWARD, EMPTY_FIRST + shiftDownTo(0)),
+      loop(DOWNWARD, EMPTY_FIRST + shareDownTo(0)),
+      loop(UPWARD, EMPTY_FIRST + shiftDownTo(0) + LOOK_AGAIN),
     ],
   },
   {
@@ -68,10 +75,10 @@ export const mistakes: Mistake[] = [
         }
         lines.splice(0, cleared, ...emptyLines(cleared, this.width));`,
       ),
-      loop(
-        DOWNWARD,
-        `for (let to = y; to > 1; to--) lines[to] = lines[to - 1]; lines[0] = ${NEW_LINE};`,
-      ),
+      loop(DOWNWARD, `${shareDownTo(1)} lines[0] = ${NEW_LINE};`),
+      loop(DOWNWARD, EMPTY_FIRST + shiftDownTo(1)),
+      loop(DOWNWARD, `${EMPTY_FIRST} ${shiftDownTo(1)} lines[0] = ${NEW_LINE};`),
+      loop(UPWARD, EMPTY_FIRST + shiftDownTo(1) + LOOK_AGAIN),
     ],
   },
   {
@@ -79,7 +86,7 @@ export const mistakes: Mistake[] = [
     name: 'the line is emptied, but the rows above it stay where they were',
     explanation: 'A complete line is replaced by an empty one, which leaves the stack hanging.',
     hint: 'Where on the board should the empty row appear?',
-    edits: loop(DOWNWARD, `lines[y] = ${NEW_LINE};`),
+    edits: loop(DOWNWARD, EMPTY_FIRST),
   },
   {
     id: 'new-rows-are-one-object',

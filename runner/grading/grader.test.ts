@@ -192,7 +192,21 @@ describe('diagnosis', () => {
   });
 
   test.each([
+    [0, 'top-row-not-emptied'],
+    [1, 'shift-stops-early'],
+  ])('names a shift up to row %i in code that empties the line first', async (top, mistake) => {
+    const solution = boardWith(`for (let y = minY; y < minY + height; y++) {
+      if (rows[y].includes('-')) continue;
+      count++;
+      rows[y] = '-'.repeat(this.width);
+      for (let to = y; to > ${top}; to--) rows[to] = rows[to - 1];
+    }`);
+    expect(await diagnosed(solution)).toEqual(new Set([mistake]));
+  });
+
+  test.each([
     ['does nothing', boardWith('')],
+    ['clears the first line only', eachRow("!rows[y].includes('-') && count === 0")],
     ['has a mistake that nobody listed', eachRow("!rows[y].includes('-') && y % 2 === 1")],
   ])('says nothing of code that %s', async (_, solution) => {
     expect(await diagnosed(solution)).toEqual(new Set());

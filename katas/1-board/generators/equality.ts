@@ -72,6 +72,7 @@ export const equality = generated<Comparison, typeof Reference>({
       'Then the two boards are equal',
       `When I ${flipBack} the cell ${x},${y}`,
       'Then the two boards are not equal',
+      'And the board is equal to itself',
     ];
   },
 });

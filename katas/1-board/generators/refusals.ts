@@ -14,6 +14,7 @@ interface Sample {
 const flaws = {
   narrow: ({ width, height, tooFew }: Sample) => [empty(width, height), empty(tooFew, height)],
   low: ({ width, height, tooFew }: Sample) => [empty(width, height), empty(width, tooFew)],
+  tiny: ({ width, height, tooFew }: Sample) => [empty(width, height), empty(tooFew, tooFew)],
   narrowPicture: (sample: Sample) =>
     spoilt(sample, () => emptyPicture(Math.max(1, sample.tooFew), sample.height)),
   lowPicture: (sample: Sample) =>

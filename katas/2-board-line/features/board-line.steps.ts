@@ -79,6 +79,10 @@ Then('the two lines are not equal', function (this: World) {
   expectEquality(this, false);
 });
 
+Then('the line is equal to itself', function (this: World) {
+  this.expect(line.equals(line)).toEqual(true);
+});
+
 function expectEquality(world: World, equal: boolean): void {
   if (!world.has(line) || !world.has(otherLine)) {
     throw new Error('That takes two lines. Put "Given the line" and "And another line" first.');

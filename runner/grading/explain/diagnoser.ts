@@ -1,4 +1,5 @@
 import { Cache } from '../../base/cache';
+import { pairsOf } from '../../base/pairs';
 import { Queue } from '../../base/queue';
 import type { Case, Check } from '../../course/check';
 import type { Step } from '../../course/course';
@@ -9,33 +10,43 @@ import type { Containment } from '../../sandbox/containment';
 import { Sandbox } from '../../sandbox/sandbox';
 import type { Solution } from '../../solution/solution';
 import { Attempt, type AttemptSettings } from '../verdict/attempt';
-import { likenessOf, symptomOf, type Likeness, type Symptom } from './likeness';
 import { programOf } from '../verdict/program';
-
-type Symptoms = Map<Case, Symptom>;
+import {
+  evidenceFor,
+  isFakedInstead,
+  likenessOf,
+  startAlike,
+  type Likeness,
+  type Symptoms,
+} from './likeness';
+import { symptomOf, type Symptom } from './symptom';
 
 /** One way to write a mistake, with its symptoms as far as they have been needed. */
 interface Suspect {
   readonly mistake: Mistake;
   readonly solution: Solution;
-  readonly symptoms: Symptoms;
+  readonly symptoms: Map<Case, Symptom>;
 }
 
-interface Finding extends Likeness {
-  readonly mistake: Mistake;
+interface Lead extends Suspect {
   /** The failed checks on whose failing case it gives the learner's wrong answer. */
   readonly explains: readonly Check[];
 }
 
-/** Below this share of wrong answers in common, a likeness may be chance. */
-const SURE_SHARE = 0.8;
+/** Puts a suspect to all the cases that the learner's code was put to. */
+type ExamineFully = (suspect: Suspect) => Promise<void>;
+
+/** A mistake that is less like the learner's code than this may be so by chance. */
+const SURE: Likeness = { share: 0.8, identical: 0.5 };
+/** On how many cases one mistake of a pair must show without the other. */
+const SURE_EVIDENCE = 3;
 /** A longer generated case costs much time and tells little more, unless it is the one that failed. */
 const LONGEST_PROGRAM = 2500;
 
 /** Recognises known mistakes by behaviour: the same wrong answers to the same cases. */
 export class Diagnoser {
   private readonly suspects = new Cache<Step, Suspect[]>();
-  private readonly findings = new WeakMap<Attempt, Cache<Step, Promise<Finding | undefined>>>();
+  private readonly findings = new WeakMap<Attempt, Cache<Step, Promise<Lead[]>>>();
   private readonly queue = new Queue();
   private sandbox?: Sandbox;
   private isClosed = false;
@@ -51,8 +62,8 @@ export class Diagnoser {
     if (check.stretch) return undefined;
     const bySteps = this.findings.get(attempt) ?? new Cache();
     this.findings.set(attempt, bySteps);
-    const finding = await bySteps.get(check.step, () => this.likeliest(attempt, check.step));
-    return finding?.explains.includes(check) ? finding.mistake : undefined;
+    const found = await bySteps.get(check.step, () => this.mistakesIn(attempt, check.step));
+    return found.find(({ explains }) => explains.includes(check))?.mistake;
   }
 
   async close(): Promise<void> {
@@ -60,27 +71,25 @@ export class Diagnoser {
     await this.queue.run(async () => this.sandbox?.close());
   }
 
-  private async likeliest(attempt: Attempt, step: Step): Promise<Finding | undefined> {
+  private async mistakesIn(attempt: Attempt, step: Step): Promise<Lead[]> {
     const { own, failing } = await this.symptomsOf(attempt, step);
-    const findings: Finding[] = [];
-    for (const suspect of failing.size > 0 ? this.suspectsOf(step) : []) {
+    const examine = (suspect: Suspect, cases: Iterable<Case>): Promise<void> => {
       attempt.settings.signal?.throwIfAborted();
-      // The few failing cases rule most suspects out, before they are put to all the others.
-      await this.examine(suspect, step, [...failing.values()]);
+      return this.examine(suspect, step, [...cases]);
+    };
+    // The few failing cases rule most suspects out, before they are put to all the others.
+    const leads: Lead[] = [];
+    for (const suspect of failing.size > 0 ? this.suspectsOf(step) : []) {
+      await examine(suspect, failing.values());
       const explains = [...failing]
-        .filter(([, shown]) => suspect.symptoms.get(shown)?.first === own.get(shown)?.first)
+        .filter(([, shown]) => startAlike(suspect.symptoms.get(shown), own.get(shown)))
         .map(([check]) => check);
-      if (explains.length < failing.size / 2) continue;
-      await this.examine(suspect, step, [...own.keys()]);
-      findings.push({ mistake: suspect.mistake, explains, ...likenessOf(own, suspect.symptoms) });
+      if (explains.length > 0) leads.push({ ...suspect, explains });
     }
-    const byLikeness = (a: Likeness, b: Likeness): number =>
-      b.share - a.share || b.identical - a.identical;
-    const [best, ...others] = findings.sort(byLikeness);
-    if (!best || best.share < SURE_SHARE) return undefined;
-    return others.some((other) => other.mistake !== best.mistake && byLikeness(best, other) === 0)
-      ? undefined
-      : best;
+    const examineFully: ExamineFully = (suspect) => examine(suspect, own.keys());
+    const strong = leads.filter(({ explains }) => explains.length >= failing.size / 2);
+    const single = await oneMistake(own, strong, examineFully);
+    return single ? [single] : twoMistakes(own, leads, examineFully);
   }
 
   /** The learner's symptoms, and for each check the first case that it gets wrong. */
@@ -88,16 +97,16 @@ export class Diagnoser {
     attempt: Attempt,
     step: Step,
   ): Promise<{ own: Symptoms; failing: Map<Check, Case> }> {
-    const own: Symptoms = new Map();
+    const own = new Map<Case, Symptom>();
     const failing = new Map<Check, Case>();
     for (const check of this.content.checksOf(step)) {
       const cases = check.cases(this.settings.seed);
       for (const [index, judgement] of (await attempt.judgements(check)).entries()) {
         const isTelling = index === 0 || programOf(cases[index].script).length <= LONGEST_PROGRAM;
         if (!isTelling && (failing.has(check) || judgement.status === 'passed')) continue;
-        const symptom = symptomOf(judgement);
+        const symptom = symptomOf(cases[index].script, judgement);
         own.set(cases[index], symptom);
-        if (symptom.first && !failing.has(check)) failing.set(check, cases[index]);
+        if (symptom.faults.length > 0 && !failing.has(check)) failing.set(check, cases[index]);
       }
     }
     return { own, failing };
@@ -122,7 +131,9 @@ export class Diagnoser {
         unknown.map(({ script }) => script),
         [step],
       );
-      judgements.forEach((judgement, index) => symptoms.set(unknown[index], symptomOf(judgement)));
+      judgements.forEach((judgement, index) =>
+        symptoms.set(unknown[index], symptomOf(unknown[index].script, judgement)),
+      );
     });
   }
 
@@ -137,4 +148,44 @@ export class Diagnoser {
       ),
     );
   }
+}
+
+/** The mistake that is most like the learner's code, if it is like enough and has no equal. */
+async function oneMistake(
+  own: Symptoms,
+  leads: readonly Lead[],
+  examineFully: ExamineFully,
+): Promise<Lead | undefined> {
+  for (const lead of leads) await examineFully(lead);
+  const byLikeness = (a: Likeness, b: Likeness): number =>
+    b.share - a.share || b.identical - a.identical;
+  const [best, ...others] = leads
+    .filter(({ symptoms }) => !isFakedInstead(own, symptoms))
+    .map((lead) => ({ ...lead, ...likenessOf(own, lead.symptoms) }))
+    .sort(byLikeness);
+  if (!best || best.share < SURE.share || best.identical < SURE.identical) return undefined;
+  return others.some((other) => other.mistake !== best.mistake && byLikeness(best, other) === 0)
+    ? undefined
+    : best;
+}
+
+/** The mistakes that show by themselves in every pair that accounts for all the learner's answers. */
+async function twoMistakes(
+  own: Symptoms,
+  leads: readonly Lead[],
+  examineFully: ExamineFully,
+): Promise<Lead[]> {
+  const accounts: Lead[][] = [];
+  for (const pair of pairsOf(leads)) {
+    const symptoms = pair.map((lead) => lead.symptoms);
+    // Nearly every pair fails on the cases that it has been put to already.
+    if (pair[0].mistake === pair[1].mistake || !evidenceFor(own, symptoms)) continue;
+    for (const lead of pair) await examineFully(lead);
+    const evidence = evidenceFor(own, symptoms);
+    if (evidence && !symptoms.some((each) => isFakedInstead(own, each)))
+      accounts.push(pair.filter((_, index) => evidence[index] >= SURE_EVIDENCE));
+  }
+  return (accounts[0] ?? []).filter(({ mistake }) =>
+    accounts.every((account) => account.some((lead) => lead.mistake === mistake)),
+  );
 }
