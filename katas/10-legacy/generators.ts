@@ -30,7 +30,7 @@ interface Abilities {
 const LINES_PER_LEVEL = 10;
 const TETRIS_LINES = 4;
 
-const drop = fc.oneof(fc.constant(0), fc.nat(25));
+const drop = fc.oneof(fc.constant(0), fc.nat(25), fc.nat(100));
 const moves = fc.record<Move>({
   lines: fc.constantFrom(0, 1, 1, 2, 3, 4, 4),
   others: fc.array(fc.constantFrom('x---', '----', '---x', '-xxx', 'xxx-', 'x-xx'), {
@@ -45,7 +45,7 @@ const moves = fc.record<Move>({
 const games = fc.record<Game>({
   startLevel: fc.oneof(fc.integer({ min: 1, max: 15 }), fc.constantFrom(1, 13, 14, 15)),
   dropPoints: fc.constantFrom(true, true, false),
-  width: fc.constantFrom(4, 5, 10),
+  width: fc.constantFrom(4, 5, 10, 16),
   moves: fc.array(moves, { minLength: 1, maxLength: 14, size: 'max' }),
 });
 
@@ -57,6 +57,17 @@ const longGame = (startLevel: number): Game => ({
     ...{ soft: 0, hard: 0, pause: 20_000, spin: index % 3 === 0 },
   })),
 });
+
+/** The full rows lie at the top of a high board, and the one cell that stays at its foot. */
+const HIGH_BOARD: Game = {
+  ...{ startLevel: 1, dropPoints: true, width: 16 },
+  moves: [
+    {
+      ...{ lines: 2, others: [...Array<string>(38).fill('----'), '---x'], above: 0 },
+      ...{ soft: 0, hard: 0, pause: 0, spin: false },
+    },
+  ],
+};
 
 export const checks: GeneratedCheck[] = [
   { ...anyGame('any-game-as-before', 'Any game is scored as it was', {}), kept: true },
@@ -84,7 +95,7 @@ function anyGame(id: string, name: string, abilities: Abilities): GeneratedCheck
     name,
     inputs: games,
     cases: 20,
-    always: [longGame(1), longGame(13)],
+    always: [longGame(1), longGame(13), HIGH_BOARD],
     scenario: (game, reference: typeof Reference) => [
       ...setUp(game, abilities),
       ...play(game, abilities, reference),

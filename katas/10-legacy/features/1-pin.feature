@@ -326,3 +326,36 @@ Feature: What the scorer does today
       And the player waits 30001 ms by the system clock
       And the scorer is told of clears of 4 lines
       Then the last piece earns 1200 points
+
+  @one-check
+  Rule: A scorer keeps to itself, as it did
+
+    Scenario: Another scorer plays in between
+      Given a new scorer
+      When the scorer is told of clears of 1 line
+      And another scorer is told of a Tetris
+      And the scorer is told of clears of 4 lines
+      Then the scorer's report is
+        """
+        Single: 100
+        Tetris, combo 1: 850
+        Score 950, lines 5, level 1
+        """
+
+    Scenario: The report is read in the middle of a game
+      Given a new scorer
+      When the scorer is told of clears of 1 line
+      And the scorer's report is read
+      Then the scorer's report is
+        """
+        Single: 100
+        Score 100, lines 1, level 1
+        """
+
+    Scenario: The board belongs to the game
+      Given a new scorer
+      Then the scorer is shown this board, and leaves it as it is
+        """
+        x---
+        xxxx
+        """

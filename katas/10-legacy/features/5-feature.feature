@@ -64,6 +64,13 @@ Feature: T-spins
         Score 800, lines 0, level 2
         """
 
+    Scenario: Ten lines past the highest level
+      Given the global start level is set to 15
+      And a new scorer
+      When the scorer is told of clears of 3, 3, 4 lines
+      And the scorer is told of a T-spin of 0 lines
+      Then the last piece earns 6000 points
+
     Scenario: It ends a combo
       Given a new scorer
       When the scorer is told of clears of 1 line

@@ -7,6 +7,7 @@ const settings = exported<Reference.Settings>('scorer.ts', 'settings');
 const scorer = variable<Reference.Scorer>('scorer');
 const ownSettings = variable<Reference.Settings>('ownSettings');
 const ownClock = variable<{ time: number }>('ownClock');
+const rows = variable<string[]>('rows');
 const points = variable<number>('points');
 
 Given('a new scorer', function (this: World) {
@@ -90,6 +91,23 @@ When('the scorer is told of clears of {} line(s)', function (this: World, counts
 When('the scorer is told of a T-spin of {int} line(s)', function (this: World, lines: number) {
   lock(this, boardWith(lines), 0, 0, true);
 });
+
+When('another scorer is told of a Tetris', function (this: World) {
+  this.run(new Scorer().lock(boardWith(4), 0, 0));
+});
+
+When("the scorer's report is read", function (this: World) {
+  this.run(scorer.report());
+});
+
+Then(
+  'the scorer is shown this board, and leaves it as it is',
+  function (this: World, picture: string) {
+    this.keep(rows, picture.split('\n'));
+    this.run(scorer.lock(rows, 0, 0));
+    this.expect(rows).toLookLike(picture.split('\n'));
+  },
+);
 
 Then('the last piece earns {int} point(s)', function (this: World, expected: number) {
   this.expect(points).toEqual(expected);
