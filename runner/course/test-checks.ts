@@ -17,7 +17,7 @@ import type { Solution } from '../solution/solution';
 import type { Check } from './check';
 import { filesOf, type Course, type Step } from './course';
 
-const TAGS = / +@(?:stretch|kept|id:\S+|stage:\S+)(?= |$)/g;
+const TAGS = /\s+@(?:stretch|kept|id:\S+|stage:\S+)(?=\s|$)/g;
 
 /** A Jest check, as a script that expects one answer: that the test came to its end. */
 export class TestScript extends Script {
@@ -73,9 +73,9 @@ export function testChecks(
       name,
       outline: template === title ? undefined : template.replace(TAGS, ''),
       step,
-      stretch: title.split(' ').includes('@stretch'),
-      kept: title.split(' ').includes('@kept'),
-      stage: /.* @stage:(\S+)/.exec(title)?.[1],
+      stretch: title.split(/\s/).includes('@stretch'),
+      kept: title.split(/\s/).includes('@kept'),
+      stage: /.*\s@stage:(\S+)/.exec(title)?.[1],
       position,
       cases: () => cases,
     };
@@ -83,7 +83,7 @@ export function testChecks(
 }
 
 function idOf({ program: { name } }: TestScript): string {
-  return /.* @id:(\S+)/.exec(name)?.[1] ?? (slug(name.replace(TAGS, '')) || 'test');
+  return /.*\s@id:(\S+)/.exec(name)?.[1] ?? (slug(name.replace(TAGS, '')) || 'test');
 }
 
 function testsIn(

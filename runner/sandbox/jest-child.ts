@@ -13,13 +13,18 @@ export type JestChild = ContainedChild<JestRequest, JestReply>;
 /** What Jest itself takes, beside the solution's share. */
 export const JEST_BYTES = 128 * MB;
 
-export function startJest(containment: Containment): JestChild {
-  const own = containment.packages
-    ? [containment.packages, realpathSync(containment.packages)]
-    : [];
-  const readable = [...new Set([...installedPackages(), ...own])];
-  const allowance = { readable, addons: true, extraBytes: JEST_BYTES };
-  const child: JestChild = new ContainedChild('jest-process.js', containment, allowance, own);
+/** Cucumber's process is asked, and answers, as Jest's does. */
+export type TestTool = 'jest' | 'cucumber';
+
+export function startJest(containment: Containment, tool: TestTool = 'jest'): JestChild {
+  const { packages } = containment;
+  const own = packages && tool === 'jest' ? [packages, realpathSync(packages)] : [];
+  const allowance = {
+    readable: [...new Set([...installedPackages(), ...own])],
+    addons: tool === 'jest',
+    extraBytes: JEST_BYTES,
+  };
+  const child: JestChild = new ContainedChild(`${tool}-process.js`, containment, allowance, own);
   child.endWithRunner();
   return child;
 }

@@ -1,3 +1,4 @@
+import { approvalInWords, approve } from '../approval/approve';
 import { codeOf, messageOf, UserError } from '../base/errors';
 import type { Step } from '../course/course';
 import { adviceOn } from '../coach/advice';
@@ -5,9 +6,11 @@ import { Hinter } from '../coach/hints';
 import { troubleIn } from '../coach/trouble';
 import { phrasesOf } from '../course/phrases';
 import { lessonOf } from '../course/stages';
+import { coverageOf } from '../grading/own-tests/coverage';
 import type { Files } from '../journal/snapshot';
 import { Examination, type Stage } from '../light/examination';
 import type { Examiner } from '../light/examiner';
+import { withGrace } from '../light/own-test-runs';
 import { saveReveal, saveStage, stageOf } from '../light/progress';
 import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
 import { undoneInWords } from '../reports/recovery';
@@ -58,6 +61,10 @@ export class Worker {
           kind: 'phrases',
           phrases: phrasesOf(grader.content, workspace.current),
         }));
+      case 'snapshots':
+        return this.show(() => ({ kind: 'snapshots', tests: effect.tests }));
+      case 'coverage':
+        return this.track(this.job.signal, (signal) => this.showCoverage(signal));
       case 'lesson':
         return this.showLesson();
       case 'hint':
@@ -104,6 +111,10 @@ export class Worker {
       this.showLesson();
     }
     if (job.type === 'undo') this.changeFiles(() => workspace.tell(undoneInWords(undo(workspace))));
+    if (job.type === 'approve')
+      this.changeFiles(() =>
+        workspace.tell(approvalInWords(approve(workspace, this.examined ?? new Map(), job.tests))),
+      );
     if (job.type === 'return-to-green' || job.type === 'revert')
       this.changeFiles(() => this.revert(job.type === 'revert' ? this.kept : undefined));
     if (job.type === 'reveal') {
@@ -182,6 +193,16 @@ export class Worker {
     const { workspace } = this.examiner;
     const step = workspace.current;
     this.show(() => ({ kind: 'lesson', markdown: lessonOf(step, stageOf(workspace, step)) }));
+  }
+
+  private async showCoverage(signal: AbortSignal): Promise<void> {
+    const { workspace, grader } = this.examiner;
+    const at = { step: workspace.current, course: workspace.course };
+    const files = await withGrace(signal, (stop) =>
+      coverageOf(grader.ownTests.jest, decoded(this.files()), at, stop),
+    );
+    signal.throwIfAborted();
+    this.emit({ type: 'panel', panel: { kind: 'coverage', files } });
   }
 
   private show(panel: () => Panel): void {

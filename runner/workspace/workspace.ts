@@ -12,6 +12,7 @@ import { isProject, needsCourse, packagesOf } from './blank';
 import { refuseBroughtCourse } from './brought-course';
 import { clearLeftovers } from './clear-leftovers';
 import { placeOf, rememberedCourse } from './course-place';
+import { addDebugSettings } from './debug-settings';
 import { isClone, isGradedCopy } from './kinds-of-folder';
 import { GIT_NOTES, leaveGit } from './leave-git';
 import { linkPackages } from './link-packages';
@@ -63,7 +64,10 @@ export class Workspace {
     const known = state ?? rebuiltState(dir, course, named !== undefined);
     const workspace = new Workspace(dir, course, known, tell);
     if (workspace.isReadOnly) return workspace;
-    if (!course.isBlank || !isProject(dir)) linkPackages(dir);
+    if (!course.isBlank || !isProject(dir)) {
+    linkPackages(dir);
+    addDebugSettings(dir);
+    }
     clearLeftovers(dir);
     if (inGit) workspace.tell(GIT_NOTES[inGit]);
     if (isNew && !state) {

@@ -122,7 +122,7 @@ class Hunt {
       const excuse =
         this.tests.excuseFor(message) ?? (this.isAheadOfTests ? CHANGES_LATER : undefined);
       const cannotRun = this.tests.scenarios.some(
-        (scenario) => scenario.key === key && !scenario.script,
+        (scenario) => scenario.key === key && scenario.fault,
       );
       const reason = cannotRun
         ? message

@@ -2,16 +2,18 @@ import type { Hints } from '../../coach/hints';
 import { isBlank } from '../../course/course';
 import { stageTitle } from '../../course/stages';
 import { failingTestOf, type Verdict } from '../../light/verdict';
+import { coverageText } from '../../reports/coverage';
 import { huntReport } from '../../reports/hunt';
 import { markdownText } from '../../reports/markdown';
 import { flawText, printedText } from '../../reports/own-tests';
 import { checkTitle, failedCheck, failedOwnTest, typeErrorList } from '../../reports/parts';
 import { phraseList } from '../../reports/phrases';
 import { findingText } from '../../reports/review';
+import { snapshotList } from '../../reports/snapshots';
 import { stepIntro } from '../../reports/step-intro';
 import { stepList } from '../../reports/step-list';
 import type { View } from '../../reports/view';
-import { wrapped } from '../../results/explain-failure';
+import { below, wrapped } from '../../results/explain-failure';
 import { flawToShow, promptToShow } from '../coaching';
 import type { Panel, StepInfo } from '../events';
 import type { State } from '../state';
@@ -34,13 +36,15 @@ export function bodyOf(state: State, view: View): string[] {
     (!isGreen && verdict.passed === 0 && !state.isEdited && state.greens === 0);
   const intro = info && stepIntro(info.step, info.files, view);
   const notes = verdict.notes.filter((note) => note !== verdict.toRefactor);
+  const asked = wrapped(request(task, verdict, state, view), view.width);
+  const place = standing && `${stageTitle(step, standing.stage)}. Press e to read it.`;
+  const heading = (place ? `${view.paint.dim(place)}\n` : '') + view.paint.bold(asked);
   return [
     isBeginning && !hints && task !== 'write-first-test' && intro,
-    standing && view.paint.dim(`${stageTitle(step, standing.stage)}. Press e to read it.`),
-    view.paint.bold(wrapped(request(task, verdict, state, view), view.width)),
+    heading,
     hints && hintsText(hints, view),
     // With no failure to show, the introduction takes its place.
-    task === 'write-first-test' ? intro : troubleText(task, verdict, state, view),
+    task === 'write-first-test' ? intro : troubleText(task, verdict, state, below(heading, view)),
     ...(task === 'move-on' ? stepEnd(state, view) : []),
     isGreen &&
       !hints &&
@@ -77,6 +81,10 @@ export function panelText(panel: Panel, view: View): string {
       return `${stepList(panel.steps, view)}\n\nTo jump to a step: kata start STEP`;
     case 'phrases':
       return phraseList(panel.phrases, view);
+    case 'snapshots':
+      return snapshotList(panel.tests, view);
+    case 'coverage':
+      return coverageText(panel.files, view);
     case 'hunting':
       return huntingText(panel);
     case 'hunt':

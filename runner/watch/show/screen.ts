@@ -6,6 +6,7 @@ import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
 import type { Verdict } from '../../light/verdict';
+import { testsThatWait, testsToApprove } from '../approving';
 import { mayHunt, PAGES, skipping } from '../keys';
 import { driverAt } from '../practice';
 import type { State } from '../state';
@@ -41,12 +42,12 @@ export function screenOf(state: State, base: View, { columns, rows }: Size): Scr
     '',
   ];
   const bottom = flowed(keysOf(state), columns).map(paint.dim);
+  const page = Math.max(1, rows - top.length - bottom.length - 1);
   const text = paragraphs(
     ...noticesOf(state, view),
-    ...(panel ? [panelText(panel, view)] : bodyOf(state, view)),
+    ...(panel ? [panelText(panel, view)] : bodyOf(state, { ...view, height: page })),
   );
   const middle = text.split('\n').flatMap((line) => fitted(line, columns));
-  const page = Math.max(1, rows - top.length - bottom.length - 1);
   const overflow = Math.max(0, middle.length - page);
   const from = Math.min(state.scroll.top, overflow);
   const more =
@@ -99,6 +100,8 @@ function practiceParts({ modes, practice }: State, { paint }: View): Part[] {
 
 function keysOf(state: State): Part[] {
   const { verdict, modes, panel } = state;
+  if (panel?.kind === 'snapshots')
+    return ['[y] approve all these', '[Enter] back', '[Ctrl-C] quit'];
   if (panel && Object.hasOwn(PAGES, panel.kind)) return ['[Enter] back', '[Ctrl-C] quit'];
   const task = verdict && taskOf(state, verdict);
   const skipped = skipping(state)?.over;
@@ -111,6 +114,9 @@ function keysOf(state: State): Part[] {
       !state.isUnrun &&
       '[Enter] next',
     verdict && isCaseHidden(state, verdict) && '[c] show case',
+    testsThatWait(state).length > 0 && '[v] view snapshots',
+    testsToApprove(state).length > 0 && '[y] approve',
+    task === 'refactor' && Boolean(verdict?.ownTests?.length) && '[o] coverage',
     task === 'write-test' && '[s] skip test',
     task === 'fix-flaw' && '[s] keep it so',
     task === 'move-on' && (state.ending?.hunt?.missed.length ?? 0) > 1 && '[s] another',
