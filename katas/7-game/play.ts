@@ -7,9 +7,9 @@ import { game, legend, numbers } from './features/games';
 import { Recording, type Reference as GameReference } from './generators/recording';
 import type { Command } from './solutions/one-class/game';
 
-type Reference = GameReference & typeof pieces;
+export type Reference = GameReference & typeof pieces;
 
-interface View {
+export interface View {
   readonly picture: string;
   readonly isOver: boolean;
   readonly next: string;
@@ -21,7 +21,7 @@ interface View {
 }
 
 const [WIDTH, HEIGHT] = [10, 20];
-const EMPTY = Array<string>(HEIGHT).fill('-'.repeat(WIDTH));
+export const EMPTY = Array<string>(HEIGHT).fill('-'.repeat(WIDTH));
 /** Enough for level 400. After that the last piece repeats. */
 const PIECES = 10_000;
 const [SLOWEST_TICK_MS, FASTEST_TICK_MS, SPEED_UP] = [800, 50, 0.8];
@@ -102,7 +102,7 @@ export const play: Play<View, Reference> = {
   },
 };
 
-function dealOf(seed: number): string[] {
+export function dealOf(seed: number): pieces.PieceLetter[] {
   const deal = fc.array(fc.constantFrom(...LETTERS), { minLength: PIECES, maxLength: PIECES });
   return fc.sample(fc.noBias(deal), { seed, numRuns: 1 })[0];
 }

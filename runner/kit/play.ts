@@ -5,7 +5,7 @@ import type { WrittenStep } from './generated';
 export type View = Readonly<Record<string, string | number | boolean>>;
 
 export interface Control {
-  /** Characters in lower case, or names: left, right, up, down, space, enter. Not p, q or r. */
+  /** Characters in lower case, or names: left, right, up, down, space, enter. Not q or r, and p only for a game that pauses itself. */
   readonly keys: readonly string[];
   readonly move: string;
   /** What the player is told that it does. */

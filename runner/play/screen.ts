@@ -53,7 +53,7 @@ function panelOf({ play, scene, isPaused }: Showing, paint: Paint): string[] {
     ...columns(facts).map(paint.bold),
     '',
     ...columns([
-      ...keys,
+      ...keys.filter(([key]) => key !== 'p'),
       isOver ? ['r', 'play again'] : ['p', isPaused ? 'go on' : 'pause'],
       ['q', 'quit'],
     ]),

@@ -98,7 +98,7 @@ export class Session {
       this.wantsAnother = true;
       this.isPaused = false;
       this.wake?.();
-    } else if (key === 'p') {
+    } else if (key === 'p' && !control) {
       this.isPaused = !this.isPaused;
       this.refresh();
     } else if (control && this.isRunning) {

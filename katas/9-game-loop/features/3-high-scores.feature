@@ -1,0 +1,117 @@
+Feature: High scores
+
+  Rule: The fake and the file store keep one contract
+
+    Scenario Outline: A new <kind> store has no scores
+      Given a <kind> store
+      When I add 40 to another <kind> store
+      Then the store's top is nothing
+
+      Examples:
+        | kind   |
+        | memory |
+        | file   |
+
+    Scenario Outline: A <kind> store answers with promises
+      Given a <kind> store
+      Then both methods of the store give a promise
+
+      Examples:
+        | kind   |
+        | memory |
+        | file   |
+
+    Scenario Outline: A <kind> store gives the highest score first
+      Given a <kind> store
+      When I add 40, 1200, 300 to the store
+      Then the store's top is 1200, 300, 40
+
+      Examples:
+        | kind   |
+        | memory |
+        | file   |
+
+    Scenario Outline: A <kind> store gives three scores, equal ones too
+      Given a <kind> store
+      When I add 1, 3, 3, 2 to the store
+      Then the store's top is 3, 3, 2
+
+      Examples:
+        | kind   |
+        | memory |
+        | file   |
+
+    Scenario Outline: A <kind> store keeps scores that are added at the same time
+      Given a <kind> store
+      When I add 3, 2, 1 to the store at the same time
+      Then the store's top is 3, 2, 1
+
+      Examples:
+        | kind   |
+        | memory |
+        | file   |
+
+    Scenario Outline: A <kind> store gives a list that the caller may change
+      Given a <kind> store
+      When I add 40 to the store
+      And I empty the list that the store's top gives
+      Then the store's top is 40
+
+      Examples:
+        | kind   |
+        | memory |
+        | file   |
+
+  Rule: The file is the truth
+
+    Background:
+      Given a file store
+
+    Scenario: The file holds a JSON list
+      When I add 40 to the store
+      Then the store's file holds a list of just 40
+
+    Scenario: The file may hold any number of scores, in any order
+      When the store's file is set to "[2, 4, 1, 3]"
+      Then the store's top is 4, 3, 2
+
+    Scenario: Each call reads the file again
+      When I add 1 to the store
+      And I add 2 to another store on the same file
+      And I add 3 to the store
+      And I add 4 to another store on the same file
+      Then the store's top is 4, 3, 2
+
+    @one-check
+    Scenario Outline: A damaged file is refused, and left as it is
+      When I add 40 to the store
+      And the store's file is set to '<text>'
+      Then the store rejects top
+      And the store rejects adding 100
+      And the store's file holds '<text>'
+
+      Examples:
+        | text       |
+        | [40,       |
+        |            |
+        | {}         |
+        | null       |
+        | [40, "10"] |
+
+    Scenario: The store works again when its file is repaired
+      When the store's file is set to "[40,"
+      And I try to add 300 to the store
+      And the store's file is set to "[40]"
+      And I add 100 to the store
+      Then the store's top is 100, 40
+
+  Rule: A score that is not saved is never passed over in silence
+
+    Scenario: Adding is refused when the folder is missing
+      Given a file store in a folder that does not exist
+      Then the store's top is nothing
+      And the store rejects adding 40
+
+    Scenario: A file that cannot be read is not taken for an empty one
+      Given a file store whose path is a folder
+      Then the store rejects top

@@ -1,0 +1,143 @@
+import { Given, Then, When } from '@cucumber/cucumber';
+import {
+  awaited,
+  callsOf,
+  code,
+  pending,
+  rejected,
+  resolved,
+  spy,
+  variable,
+  type World,
+} from 'tetris-katas/kit';
+import { game, legend } from '../../7-game/features/games';
+import type { HighScores } from '../solutions/timer-chain/high-scores';
+import {
+  ended,
+  FAKE_KEYBOARD,
+  keyboard,
+  readScores,
+  runGame,
+  screen,
+  shown,
+  SPY_SCREEN,
+  store,
+} from './loops';
+
+const top = variable<HighScores['top']>('top');
+const add = variable<HighScores['add']>('add');
+
+Given('a stub game at level {int}', function (this: World, level: number) {
+  const stub = { level, send: spy(), asText: code`() => ''`, score: 0, isOver: false };
+  this.keep<unknown>(game, stub);
+});
+
+Given(
+  /^the store answers (top|add)(?: with (.+?))?(?: after (\d+) ms)?$/,
+  function (this: World, method: string, answer: string | null, ms: number | null) {
+    const afterMs = ms ?? undefined;
+    if (answer === 'a failure') return addAnswer(this, method, rejected('down', afterMs));
+    const value = method === 'top' ? readScores(answer ?? 'nothing') : undefined;
+    addAnswer(this, method, resolved(value, afterMs));
+  },
+);
+
+Given(/^the store never answers (top|add)$/, function (this: World, method: string) {
+  addAnswer(this, method, pending());
+});
+
+When('the loop starts', function (this: World) {
+  if (!this.has(game))
+    throw new Error('There is no game yet. Add "Given a stub game at level 1" before it.');
+  this.useFakeClock();
+  this.keep(keyboard, FAKE_KEYBOARD);
+  this.keep(screen, SPY_SCREEN);
+  this.keep(ended, spy());
+  if (!this.has(store)) {
+    this.keep(top, spy(...(answersOf(this, 'top') ?? [resolved([])])));
+    this.keep(add, spy(...(answersOf(this, 'add') ?? [resolved(undefined)])));
+    this.keep(store, { top, add });
+  }
+  this.run(code`Promise.resolve(${runGame(game, { keyboard, screen, store })}).then(${ended})`);
+  this.advanceClock(0);
+});
+
+When('{int} ms pass(es)', function (this: World, ms: number) {
+  started(this).advanceClock(ms);
+});
+
+When(/^I press (\w+(?:, \w+)*)$/, function (this: World, keys: string) {
+  for (const key of keys.split(', ')) started(this).run(awaited(keyboard.press(key)));
+});
+
+When('I press {word} {int} times', function (this: World, key: string, times: number) {
+  for (let count = 0; count < times; count++) started(this).run(awaited(keyboard.press(key)));
+});
+
+Then('the screen shows', function (this: World, picture: string) {
+  started(this).expect(shown('picture')).toLookLike(picture, legend);
+});
+
+Then('the screen shows the score {int}', function (this: World, score: number) {
+  started(this).expect(shown('score')).toEqual(score);
+});
+
+Then(/^the screen says (playing|paused|over)$/, function (this: World, status: 'over') {
+  started(this).expect(shown('status')).toEqual(status);
+});
+
+Then('the high scores on the screen are {}', function (this: World, list: string) {
+  const expected = list === 'loading' || list === 'unavailable' ? list : readScores(list);
+  started(this).expect(shown('highScores')).toEqual(expected);
+});
+
+Then('the stub game has been sent {}', function (this: World, list: string) {
+  const commands = list === 'nothing' ? [] : list.split(', ');
+  started(this)
+    .expect(code`${callsOf(game.send)}.flat()`)
+    .toEqual(commands);
+});
+
+Then('the store has been asked for its top {int} time(s)', function (this: World, times: number) {
+  spied(this).expect(callsOf(top).length).toEqual(times);
+});
+
+Then('the store has been given {}', function (this: World, list: string) {
+  spied(this)
+    .expect(code`${callsOf(add)}.flat()`)
+    .toEqual(readScores(list));
+});
+
+Then(/^the loop has (not )?ended$/, function (this: World, not: string | null) {
+  started(this)
+    .expect(code`${callsOf(ended)}.length > 0`)
+    .toEqual(!not);
+});
+
+Then('the loop has no timer running', function (this: World) {
+  started(this).expectNoTimers();
+});
+
+Then('nothing listens to the keyboard', function (this: World) {
+  started(this).expect(keyboard.listeners.size).toEqual(0);
+});
+
+/** The stub gives a method's answers in turn, and then the last one again. */
+function addAnswer(world: World, method: string, answer: unknown): void {
+  if (world.has(store)) throw new Error('Only a stub takes answers, and before the loop starts.');
+  world.notes.set(`answers of ${method}`, [...(answersOf(world, method) ?? []), answer]);
+}
+
+function answersOf(world: World, method: string): unknown[] | undefined {
+  return world.notes.get(`answers of ${method}`) as unknown[] | undefined;
+}
+
+function started(world: World): World {
+  if (world.has(screen)) return world;
+  throw new Error('There is no loop yet. Add "When the loop starts" before it.');
+}
+
+function spied(world: World): World {
+  if (started(world).has(top)) return world;
+  throw new Error('Only the stub of a store notes its calls. Remove the step that makes a store.');
+}
