@@ -4,6 +4,8 @@ import { install, type Clock } from './fake-timers';
 /** The same for every run, so that a verdict repeats. */
 const START = Date.UTC(2030, 0, 1);
 
+const realTimeoutSignal = AbortSignal.timeout;
+
 /** Takes the place of the timers and of `Date`, so that no wait is real and no timer outlives its script. */
 export class FakeClock {
   private readonly clock: Clock = install({
@@ -22,9 +24,24 @@ export class FakeClock {
   });
   private isHeld = false;
   private advancing?: { readonly until: number; readonly arrive: () => void };
+  /** Nobody can clear the timer of a signal, so it does not count as left running. */
+  private signals = 0;
+
+  constructor() {
+    // Node's own uses a real timer, which could fire in a later script.
+    AbortSignal.timeout = (ms) => {
+      const controller = new AbortController();
+      this.signals++;
+      this.clock.setTimeout(() => {
+        this.signals--;
+        controller.abort(new DOMException('The time is up', 'TimeoutError'));
+      }, ms);
+      return controller.signal;
+    };
+  }
 
   get timers(): number {
-    return this.clock.countTimers();
+    return this.clock.countTimers() - this.signals;
   }
 
   /** From now on, only `advance` makes time pass. */
@@ -54,5 +71,6 @@ export class FakeClock {
 
   remove(): void {
     this.clock.uninstall();
+    AbortSignal.timeout = realTimeoutSignal;
   }
 }

@@ -7,6 +7,7 @@ import { reply, requests } from './channel';
 import { forbidSignals } from './forbid-signals';
 import type { JestReply, JestRequest } from './jest-protocol';
 import { jestSettings } from './jest-settings';
+import { skipFlushing } from './skip-flushing';
 
 const send: (message: JestReply) => void = reply;
 
@@ -62,6 +63,7 @@ async function serve(): Promise<void> {
 }
 
 forbidSignals();
+skipFlushing();
 process.on('exit', (code) => send({ exited: String(code) }));
 // A test that awaits nothing but its own timeout must not let the process drain.
 setInterval(() => undefined, 60_000);

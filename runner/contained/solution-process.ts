@@ -10,6 +10,7 @@ import { Printer } from './printer';
 import { ProgramRun } from './program-run';
 import { forbidSignals } from './forbid-signals';
 import { endsBatch, waits, type Outcome, type SolutionRequest } from './protocol';
+import { skipFlushing } from './skip-flushing';
 import { noteErrorsMadeOnPurpose } from './thrown';
 
 /** A watchdog costs a thread, so quick programs share one for this long. */
@@ -132,6 +133,7 @@ async function serve(): Promise<void> {
 Error.stackTraceLimit = 30;
 printer.install();
 forbidSignals();
+skipFlushing();
 noteErrorsMadeOnPurpose();
 process.on('exit', (code) => {
   const stop = { kind: 'exited', code: String(code), stack: new Error().stack ?? '' } as const;

@@ -159,6 +159,14 @@ Feature: The loop plays a game
         | 999  | nothing  |
         | 1000 | tick     |
 
+    Scenario: Each loop has its own time and its own pause
+      When the loop starts
+      And another loop starts and is paused
+      And I press p
+      And 1000 ms pass
+      Then the stub game has been sent nothing
+      And the screen says paused
+
   Rule: The game does not wait for the store
 
     Background:
@@ -169,6 +177,21 @@ Feature: The loop plays a game
       When the loop starts
       And 500 ms pass
       Then the high scores on the screen are 300, 100
+
+    @one-check
+    Scenario Outline: The high scores are shown in a pause too
+      Given the store answers top with <scores> after 500 ms
+      When the loop starts
+      And <first> ms pass
+      And I press p
+      And <then> ms pass
+      Then the high scores on the screen are <scores>
+
+      Examples:
+        | scores  | first | then |
+        | 100     | 0     | 500  |
+        | 100     | 500   | 0    |
+        | nothing | 0     | 500  |
 
     Scenario: The game runs while the high scores are loading
       Given the store never answers top

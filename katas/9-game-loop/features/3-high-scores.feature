@@ -71,9 +71,20 @@ Feature: High scores
       When I add 40 to the store
       Then the store's file holds a list of just 40
 
-    Scenario: The file may hold any number of scores, in any order
-      When the store's file is set to "[2, 4, 1, 3]"
-      Then the store's top is 4, 3, 2
+    @one-check
+    Scenario Outline: The file may hold any number of scores, in any order
+      When the store's file is set to "<text>"
+      Then the store's top is <top>
+
+      Examples:
+        | text         | top     |
+        | [2, 4, 1, 3] | 4, 3, 2 |
+        | []           | nothing |
+
+    Scenario: Adding keeps the scores that the file had
+      When the store's file is set to "[ 1, 5, 2, 4, 3 ]"
+      And I add 6 to the store
+      Then the store's top is 6, 5, 4
 
     Scenario: Each call reads the file again
       When I add 1 to the store
@@ -97,6 +108,7 @@ Feature: High scores
         | {}         |
         | null       |
         | [40, "10"] |
+        | [40, null] |
 
     Scenario: The store works again when its file is repaired
       When the store's file is set to "[40,"

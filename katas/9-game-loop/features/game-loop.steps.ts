@@ -11,6 +11,7 @@ import {
   type World,
 } from 'tetris-katas/kit';
 import { game, legend } from '../../7-game/features/games';
+import type { LoopGame } from '../solutions/timer-chain/game-loop';
 import type { HighScores } from '../solutions/timer-chain/high-scores';
 import {
   ended,
@@ -25,11 +26,11 @@ import {
 } from './loops';
 
 const top = variable<HighScores['top']>('top');
+const otherKeyboard = variable<typeof keyboard>('otherKeyboard');
 const add = variable<HighScores['add']>('add');
 
 Given('a stub game at level {int}', function (this: World, level: number) {
-  const stub = { level, send: spy(), asText: code`() => ''`, score: 0, isOver: false };
-  this.keep<unknown>(game, stub);
+  this.keep<LoopGame>(game, stubGame(level));
 });
 
 Given(
@@ -60,6 +61,14 @@ When('the loop starts', function (this: World) {
   }
   this.run(code`Promise.resolve(${runGame(game, { keyboard, screen, store })}).then(${ended})`);
   this.advanceClock(0);
+});
+
+When('another loop starts and is paused', function (this: World) {
+  started(this).keep(otherKeyboard, FAKE_KEYBOARD);
+  const silent = { top: spy<HighScores['top']>(pending()), add: spy<HighScores['add']>(pending()) };
+  this.run(runGame(stubGame(1), { keyboard: otherKeyboard, screen: SPY_SCREEN, store: silent }));
+  this.advanceClock(0);
+  this.run(awaited(otherKeyboard.press('p')));
 });
 
 When('{int} ms pass(es)', function (this: World, ms: number) {
@@ -121,6 +130,10 @@ Then('the loop has no timer running', function (this: World) {
 Then('nothing listens to the keyboard', function (this: World) {
   started(this).expect(keyboard.listeners.size).toEqual(0);
 });
+
+function stubGame(level: number): LoopGame {
+  return { level, send: spy(), asText: code`() => ''`, score: 0, isOver: false };
+}
 
 /** The stub gives a method's answers in turn, and then the last one again. */
 function addAnswer(world: World, method: string, answer: unknown): void {

@@ -67,6 +67,24 @@ test('a game falls by itself, pauses, ends, starts again and gives the terminal 
   expect(stdin.setRawMode.mock.calls).toEqual([[true], [false]]);
 });
 
+test('the loop of game-loop keeps time, pauses, and keeps high scores from game to game', async () => {
+  const { until, ended } = playing('game-loop', '--reference');
+  await until('none');
+  await until('paused', 'p');
+  await until('GAME OVER', `p${' '.repeat(30)}`);
+  await until('playing', 'r');
+  await until('Best 0   Status playing', 'q');
+  expect((await ended).code).toBe(0);
+});
+
+test("a fault in a learner's timer ends the game, with a scenario that fails as well", async () => {
+  const loop = reference(new Course().step('game-loop')).get('game-loop.ts');
+  const faulty = loop.replace("this.send('tick');", "throw new Error('no tick');");
+  const { ended } = playing('game-loop', '--dir', tempFolder({ 'src/game-loop.ts': faulty }));
+  const { left } = await ended;
+  expect(left).toMatch(/no tick[^]*game-loop\.ts:\d+[^]*This scenario fails[^]*1000 ms pass/);
+});
+
 test('a clearLines that throws gives a scenario that fails where there is no game', async () => {
   const fault = "if (minY < 17) throw new Error('too high');";
   const dir = solutionWith('board.ts', CLEAR_LINES, fault, ['board-line.ts']);

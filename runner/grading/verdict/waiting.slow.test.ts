@@ -69,6 +69,7 @@ const ASKING =
 const TIMELY = 'setTimeout(() => given(Date.now()), 100);';
 const ENDLESS = 'setInterval(() => given(Date.now()), 100);';
 const REJECTING = "return Promise.reject(new RangeError('no'));";
+const FLUSHING = "require('fs').writeFileSync(given + '/a', Buffer.from('a'), { flush: true });";
 const WRITING = "return require('fs/promises').writeFile(given + '/a', '');";
 
 test.each([
@@ -91,8 +92,14 @@ test.each([
     '(async () => { for (;;) { await new Promise((r) => setTimeout(r, 50)); given(); } })();',
     reports(100, [[], []]),
   ],
+  [
+    'a signal that times out',
+    'AbortSignal.timeout(500); AbortSignal.timeout(100).onabort = () => given(Date.now());',
+    tidies,
+  ],
   ['a timer that has ended', TIMELY, tidies],
   ['a file in a new scratch folder', WRITING, writes],
+  ['a file that is flushed', FLUSHING, writes],
 ])('%s passes, and again', async (_, body, record) => {
   expect(await verdicts(body, [record, record])).toEqual(['passed', 'passed']);
 });
@@ -189,7 +196,7 @@ test('a pasted test agrees with its script in real Jest', async () => {
     [ENDLESS, tidies, 'failed'],
     [REJECTING, rejects({ message: 'no' }), 'passed'],
     [REJECTING, rejects({ message: 'yes' }), 'failed'],
-    [WRITING, writes, 'passed'],
+    [FLUSHING, writes, 'passed'],
   ];
   for (const [body, record, status] of cases) {
     const solution = acting(body);
