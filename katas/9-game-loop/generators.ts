@@ -88,16 +88,16 @@ const anyStore = generated({
   ],
   scenario: ({ first, add, last }) => {
     const given = ({ ms, fails }: Answer, method: string, value: string): string =>
-      `And the store answers ${method}${fails ? ' with a failure' : value} after ${ms} ms`;
+      `And the store answers ${method} with ${fails ? 'a failure' : value} after ${ms} ms`;
     const shows = (text: string): string => `Then the high scores on the screen are ${text}`;
     const needed = add.ms + (add.fails ? 0 : last.ms);
     const atLast = add.fails || last.fails || needed > PATIENCE_MS ? 'unavailable' : '100, 40';
     return [
       ['Given the board', walled(['----', '-xx-', '-xx-', '-xx-'])],
       'And a game with the pieces I, O',
-      given(first, 'top', ' with 100'),
-      given(add, 'add', ''),
-      given(last, 'top', ' with 100, 40'),
+      given(first, 'top', '100'),
+      given(add, 'add', 'success'),
+      given(last, 'top', '100, 40'),
       'When the loop starts',
       `And ${END_MS} ms pass`,
       shows(first.ms > END_MS ? 'loading' : first.fails ? 'unavailable' : '100'),

@@ -1,4 +1,4 @@
-import { awaited, callsOf, code, type Play } from 'tetris-katas/kit';
+import { awaited, code, type Play } from 'tetris-katas/kit';
 import {
   dealOf,
   EMPTY,
@@ -6,7 +6,7 @@ import {
   type Reference,
   type View as GameView,
 } from '../7-game/play';
-import { ended, keyboard, shown } from './features/loops';
+import { hasEnded, keyboard, shown } from './features/loops';
 import { Rehearsal } from './generators/rehearsal';
 
 interface View extends GameView {
@@ -33,7 +33,7 @@ export const play: Play<View, Reference> = {
     score: [shown('score'), 'number'],
     status: [shown('status'), 'string'],
     highScores: [code`[${shown('highScores')}].flat().join(' ')`, 'string'],
-    hasEnded: [code`${callsOf(ended)}.length > 0`, 'boolean'],
+    hasEnded: [hasEnded, 'boolean'],
   },
 
   opening: (seed) => [

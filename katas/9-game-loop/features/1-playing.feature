@@ -89,7 +89,7 @@ Feature: The loop plays a game
       Given an empty board 4 wide and 4 high
       And a game with the piece I
       When the loop starts
-      And I press space 10 times
+      And I hit space 10 times
       And <time> ms pass
       Then the screen shows
         """

@@ -31,7 +31,7 @@ Feature: The loop ends a game
       Then nothing listens to the keyboard
 
     Scenario: The score is saved once
-      Given the store answers add after 2500 ms
+      Given the store answers add with success after 2500 ms
       When the loop starts
       And I press space, space
       And 5000 ms pass
@@ -47,8 +47,8 @@ Feature: The loop ends a game
 
       Examples:
         | the game ends | answer             |
-        | I press space | add                |
-        | 1000 ms pass  | add                |
+        | I press space | add with success   |
+        | 1000 ms pass  | add with success   |
         | I press space | add with a failure |
 
   Rule: The new high scores are shown
@@ -64,7 +64,7 @@ Feature: The loop ends a game
       Then the high scores on the screen are 100, 40
 
     Scenario: The store is not asked again until the score is saved
-      Given the store answers add after 500 ms
+      Given the store answers add with success after 500 ms
       When the loop starts
       And I press space
       And 499 ms pass
@@ -74,7 +74,7 @@ Feature: The loop ends a game
     @one-check
     Scenario Outline: The loop ends when the new high scores are shown
       Given the store answers top with 100
-      And the store answers add after 200 ms
+      And the store answers add with success after 200 ms
       And the store answers top with 100, 40 after 300 ms
       When the loop starts
       And I press space
@@ -131,7 +131,7 @@ Feature: The loop ends a game
     @one-check
     Scenario Outline: The store has three seconds for both calls together
       Given the store answers top with 100
-      And the store answers add after 2000 ms
+      And the store answers add with success after 2000 ms
       And the store answers top with <answer> after 2000 ms
       When the loop starts
       And I press space

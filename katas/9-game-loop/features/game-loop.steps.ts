@@ -11,11 +11,12 @@ import {
   type World,
 } from 'tetris-katas/kit';
 import { game, legend } from '../../7-game/features/games';
-import type { LoopGame } from '../solutions/timer-chain/game-loop';
+import type { Frame, LoopGame } from '../solutions/timer-chain/game-loop';
 import type { HighScores } from '../solutions/timer-chain/high-scores';
 import {
   ended,
   FAKE_KEYBOARD,
+  hasEnded,
   keyboard,
   readScores,
   runGame,
@@ -33,17 +34,16 @@ Given('a stub game at level {int}', function (this: World, level: number) {
   this.keep<LoopGame>(game, stubGame(level));
 });
 
-Given(
-  /^the store answers (top|add)(?: with (.+?))?(?: after (\d+) ms)?$/,
-  function (this: World, method: string, answer: string | null, ms: number | null) {
-    const afterMs = ms ?? undefined;
-    if (answer === 'a failure') return addAnswer(this, method, rejected('down', afterMs));
-    const value = method === 'top' ? readScores(answer ?? 'nothing') : undefined;
-    addAnswer(this, method, resolved(value, afterMs));
-  },
-);
+Given('the store answers {word} with {}', function (this: World, method: string, text: string) {
+  const [answer, delay] = text.split(/ after (\d+) ms$/);
+  const afterMs = delay === undefined ? undefined : Number(delay);
+  if (answer === 'a failure') return addAnswer(this, method, rejected('down', afterMs));
+  if (method === 'add' && answer !== 'success')
+    throw new Error('The store answers add with "success" or with "a failure".');
+  addAnswer(this, method, resolved(method === 'add' ? undefined : readScores(answer), afterMs));
+});
 
-Given(/^the store never answers (top|add)$/, function (this: World, method: string) {
+Given('the store never answers {word}', function (this: World, method: string) {
   addAnswer(this, method, pending());
 });
 
@@ -75,11 +75,11 @@ When('{int} ms pass(es)', function (this: World, ms: number) {
   started(this).advanceClock(ms);
 });
 
-When(/^I press (\w+(?:, \w+)*)$/, function (this: World, keys: string) {
+When('I press {}', function (this: World, keys: string) {
   for (const key of keys.split(', ')) started(this).run(awaited(keyboard.press(key)));
 });
 
-When('I press {word} {int} times', function (this: World, key: string, times: number) {
+When('I hit {word} {int} times', function (this: World, key: string, times: number) {
   for (let count = 0; count < times; count++) started(this).run(awaited(keyboard.press(key)));
 });
 
@@ -91,7 +91,7 @@ Then('the screen shows the score {int}', function (this: World, score: number) {
   started(this).expect(shown('score')).toEqual(score);
 });
 
-Then(/^the screen says (playing|paused|over)$/, function (this: World, status: 'over') {
+Then('the screen says {word}', function (this: World, status: Frame['status']) {
   started(this).expect(shown('status')).toEqual(status);
 });
 
@@ -117,10 +117,12 @@ Then('the store has been given {}', function (this: World, list: string) {
     .toEqual(readScores(list));
 });
 
-Then(/^the loop has (not )?ended$/, function (this: World, not: string | null) {
-  started(this)
-    .expect(code`${callsOf(ended)}.length > 0`)
-    .toEqual(!not);
+Then('the loop has ended', function (this: World) {
+  started(this).expect(hasEnded).toEqual(true);
+});
+
+Then('the loop has not ended', function (this: World) {
+  started(this).expect(hasEnded).toEqual(false);
 });
 
 Then('the loop has no timer running', function (this: World) {
@@ -137,6 +139,7 @@ function stubGame(level: number): LoopGame {
 
 /** The stub gives a method's answers in turn, and then the last one again. */
 function addAnswer(world: World, method: string, answer: unknown): void {
+  if (method !== 'top' && method !== 'add') throw new Error('A store has only top and add.');
   if (world.has(store)) throw new Error('Only a stub takes answers, and before the loop starts.');
   world.notes.set(`answers of ${method}`, [...(answersOf(world, method) ?? []), answer]);
 }

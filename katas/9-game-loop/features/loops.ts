@@ -1,4 +1,4 @@
-import { code, exported, variable } from 'tetris-katas/kit';
+import { callsOf, code, exported, variable } from 'tetris-katas/kit';
 import type * as loops from '../solutions/timer-chain/game-loop';
 import type * as stores from '../solutions/timer-chain/high-scores';
 
@@ -22,6 +22,7 @@ export const screen = variable<loops.Screen & { last?: loops.Frame }>('screen');
 export const store = variable<stores.HighScores>('store');
 /** A spy that is called when the promise of the loop resolves. */
 export const ended = variable<() => void>('ended');
+export const hasEnded: boolean = code`${callsOf(ended)}.length > 0`;
 
 /** A press lets promises settle, so that a loop may read its keys with `await`. */
 export const FAKE_KEYBOARD: FakeKeyboard = code`{
