@@ -1,5 +1,6 @@
 import { Given, Then, When } from '@cucumber/cucumber';
 import { code, exported, variable, type Legend, type World } from 'tetris-katas/kit';
+import { linesOf, waysToSave } from '../../../features/steps/text';
 import type * as Minesweeper from '../solutions/small-functions/minesweeper';
 
 const solveField = exported<typeof Minesweeper.solveField>('minesweeper.ts', 'solveField');
@@ -61,14 +62,6 @@ Given('the minesweeper input', function (this: World, text: string) {
   this.showGiven(lines);
 });
 
-/** What a doc string cannot show. */
-const waysToSave: Record<string, (text: string) => string> = {
-  'CRLF line ends': (text) => text.replaceAll('\n', '\r\n'),
-  'a byte order mark': (text) => `\uFEFF${text}`,
-  'trailing spaces': (text) => text.replace(/\r?\n/g, '  $&'),
-  'no final newline': (text) => text.replace(/\r?\n$/, ''),
-};
-
 for (const [way, save] of Object.entries(waysToSave)) {
   Given(`the input is saved with ${way}`, function (this: World) {
     this.notes.set(INPUT, save(givenInput(this)));
@@ -114,11 +107,6 @@ Then('the minesweeper output is', function (this: World, text: string) {
 Then('the minesweeper output is empty', function (this: World) {
   this.expect(after(this, 'I solve the input', output)).toEqual('');
 });
-
-function linesOf(docString: unknown): string[] {
-  if (typeof docString === 'string') return docString === '' ? [] : docString.split('\n');
-  throw new Error('Put the lines below this step, between two lines of """.');
-}
 
 /** In a doc string, an empty line separates one field from the next. */
 function fieldsOf(pictures: string): string[][] {
