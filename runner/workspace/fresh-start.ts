@@ -4,7 +4,7 @@ import { writeAtomically, writeFolderAtomically } from '../base/write-atomically
 import { reachableFrom } from '../compiler/reachable';
 import { filesOf, type Course, type Step } from '../course/course';
 import { starterOf } from '../course/references';
-import { kataFilesUsedBy } from '../grading/own-tests/imports-of-tests';
+import { kataFilesUsedBy, sourceImportsOf } from '../grading/own-tests/imports-of-tests';
 import type { Files } from '../journal/snapshot';
 import { decoded } from '../solution/read-solution';
 import { isJestTest } from '../solution/file-kinds';
@@ -82,7 +82,7 @@ function rewound(now: Files, then: Files, step: Step, course: Course): Map<strin
   return files;
 }
 
-/** The step's files, the modules that only they use, and the tests that need no later step. */
+/** The step's files, the modules that only they use, and those of their tests that need no later step. */
 function pathsOf(step: Step, solution: Solution, course: Course): string[] {
   const placed = (files: readonly string[]): string[] =>
     files.map((file) => pathOf(solution, file));
@@ -90,12 +90,13 @@ function pathsOf(step: Step, solution: Solution, course: Course): string[] {
   const others = placed(course.steps.flatMap(({ files }) => files));
   const withoutOwn = new Map([...solution].filter(([path]) => !own.includes(path)));
   const shared = reachableFrom(withoutOwn, others);
+  const sources = reachableFrom(solution, own).filter((path) => !shared.includes(path));
   const tests = [...solution.keys()].filter(isJestTest).filter((path) => {
     const used = kataFilesUsedBy(solution, path, course);
-    return (
-      used.some((file) => step.files.includes(file)) &&
-      used.every((file) => filesOf(step).includes(file))
-    );
+    const isOfStep =
+      used.some((file) => step.files.includes(file)) ||
+      sourceImportsOf(solution, path).some((name) => sources.includes(`${name}.ts`));
+    return isOfStep && used.every((file) => filesOf(step).includes(file));
   });
-  return [...reachableFrom(solution, own).filter((path) => !shared.includes(path)), ...tests];
+  return [...sources, ...tests];
 }

@@ -117,6 +117,7 @@ test('another go has the starter, without the modules and tests of the attempt, 
   save({
     'src/minesweeper.ts': "export * from './cell';",
     'src/cell.ts': 'export const cell = 1;',
+    'test/cell.test.ts': "import '../src/cell';",
     'test/more.test.ts': "import '../src/minesweeper';",
   });
   workspace.start(course.step('piece'));
