@@ -65,8 +65,8 @@ export class Workspace {
     const workspace = new Workspace(dir, course, known, tell);
     if (workspace.isReadOnly) return workspace;
     if (!course.isBlank || !isProject(dir)) {
-    linkPackages(dir);
-    addDebugSettings(dir);
+      linkPackages(dir);
+      addDebugSettings(dir);
     }
     clearLeftovers(dir);
     if (inGit) workspace.tell(GIT_NOTES[inGit]);

@@ -51,11 +51,7 @@ function isSmall({ lines, pictures }: WholeCase): boolean {
   );
 }
 
-function firstProblem(
-  script: Script,
-  judgement: Judgement,
-  circumstances: Circumstances,
-): Failure {
+function firstProblem(script: Script, judgement: Judgement, circumstances: Circumstances): Failure {
   const { status, wrong, outcome } = judgement;
   const { stop, printed, printedTooMuch } = outcome;
   const isTest = script instanceof TestScript;
