@@ -32,7 +32,9 @@ const LAUNCH = {
 export function addDebugSettings(dir: string): void {
   try {
     if (lstatSync(join(dir, '.vscode'), { throwIfNoEntry: false })?.isSymbolicLink()) return;
-    addFile(dir, '.vscode/launch.json', `${JSON.stringify(LAUNCH, null, 2)}\n`);
+    const isAdded = addFile(dir, '.vscode/launch.json', `${JSON.stringify(LAUNCH, null, 2)}\n`);
+    // Each partner's runner adds the file, and git refuses to pull over one that it does not know.
+    if (isAdded) addFile(dir, '.vscode/.gitignore', '/.gitignore\n/launch.json\n');
   } catch (error) {
     // Grading must go on in a folder that cannot be written to.
     if (!codeOf(error)) throw error;
