@@ -18,7 +18,8 @@ export function testsToApprove(state: State): readonly OwnTestResult[] {
   const { panel, verdict } = state;
   if (panel) return panel.kind === 'snapshots' ? panel.tests : [];
   const test = verdict && taskOf(state, verdict) === 'approve-snapshot' && failingTestOf(verdict);
-  return test ? [test] : [];
+  // A test's message shows only its first snapshot.
+  return test && test.snapshots?.length === 1 ? [test] : [];
 }
 
 export function approving(state: State): Next {
