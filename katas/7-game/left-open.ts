@@ -14,7 +14,11 @@ export const leftOpen: LeftOpen = {
       given.add(board);
       return isOpen;
     },
-    'Game.send': (command: string) => !/^(left|right|rotate|tick|drop)$/.test(command),
+    'Game.send'(this: object, command: string) {
+      // A later step adds hold, and only its references have a held piece.
+      if (command === 'hold') return !('held' in this);
+      return !/^(left|right|rotate|tick|drop)$/.test(command);
+    },
     'Game.next'(this: { isOver: boolean }) {
       return this.isOver;
     },

@@ -7,9 +7,9 @@ import { game, legend, numbers } from './features/games';
 import { Recording, type Reference as GameReference } from './generators/recording';
 import type { Command } from './solutions/one-class/game';
 
-type Reference = GameReference & typeof pieces;
+export type Reference = GameReference & typeof pieces;
 
-interface View {
+export interface View {
   readonly picture: string;
   readonly isOver: boolean;
   readonly next: string;
@@ -21,7 +21,7 @@ interface View {
 }
 
 const [WIDTH, HEIGHT] = [10, 20];
-const EMPTY = Array<string>(HEIGHT).fill('-'.repeat(WIDTH));
+export const EMPTY = Array<string>(HEIGHT).fill('-'.repeat(WIDTH));
 /** Enough for level 400. After that the last piece repeats. */
 const PIECES = 10_000;
 const [SLOWEST_TICK_MS, FASTEST_TICK_MS, SPEED_UP] = [800, 50, 0.8];
@@ -81,11 +81,7 @@ export const play: Play<View, Reference> = {
     const { seed, views } = history;
     const turns = movesByPiece(history);
     const deal = dealOf(seed);
-    const whole = new Recording(
-      EMPTY,
-      deal.slice(0, PIECES - (views.at(-1)?.undealt ?? PIECES) + 3),
-      reference,
-    );
+    const whole = new Recording(EMPTY, dealtIn(history), reference);
     for (const moves of turns) whole.play(...moves);
     whole.checkPicture().checkScore().checkNext();
 
@@ -102,9 +98,14 @@ export const play: Play<View, Reference> = {
   },
 };
 
-function dealOf(seed: number): string[] {
+export function dealOf(seed: number): string[] {
   const deal = fc.array(fc.constantFrom(...LETTERS), { minLength: PIECES, maxLength: PIECES });
   return fc.sample(fc.noBias(deal), { seed, numRuns: 1 })[0];
+}
+
+/** The pieces that the game has asked for, and a few more. */
+export function dealtIn({ seed, views }: History<View>): string[] {
+  return dealOf(seed).slice(0, PIECES - (views.at(-1)?.undealt ?? PIECES) + 3);
 }
 
 function movesByPiece({ moves, views }: History<View>): Command[][] {

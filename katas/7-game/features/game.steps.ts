@@ -1,9 +1,9 @@
 import { Given, Then, When } from '@cucumber/cucumber';
 import { code, variable, type World } from 'tetris-katas/kit';
-import { Board, board } from '../../../features/steps/boards';
+import { Board } from '../../../features/steps/boards';
 import { LETTERS, type PieceLetter } from '../../../features/steps/pieces';
 import type { Command } from '../solutions/one-class/game';
-import { Game, game, legend, numbers } from './games';
+import { Game, game, keepGame, legend, theBoard, theGame } from './games';
 import { readCommands, readFilm, readNumbers, readPieces } from './notation';
 
 const otherGame = variable<typeof game>('otherGame');
@@ -76,14 +76,6 @@ Then('the game is not over', function (this: World) {
   this.expect(theGame(this).isOver).toEqual(false);
 });
 
-/** The last number repeats, so that a game may look as far ahead as it likes. */
-function keepGame(world: World, dealt: number[]): void {
-  const last = dealt[dealt.length - 1];
-  if (dealt.length === 1) return world.keep(game, new Game(theBoard(world), code`() => ${last}`));
-  world.keep(numbers, dealt);
-  world.keep(game, new Game(theBoard(world), code`() => ${numbers.shift()} ?? ${last}`));
-}
-
 function send(world: World, commands: readonly Command[]): void {
   for (const command of commands) world.run(theGame(world).send(command));
 }
@@ -91,14 +83,4 @@ function send(world: World, commands: readonly Command[]): void {
 function expectPicture(world: World, rows: readonly string[]): void {
   world.expect(theGame(world).asText()).toLookLike(rows.join('\n'), legend);
   world.showGiven(rows, legend);
-}
-
-function theBoard(world: World): typeof board {
-  if (world.has(board)) return board;
-  throw new Error('There is no board yet. Begin with "Given an empty board 5 wide and 4 high".');
-}
-
-function theGame(world: World): typeof game {
-  if (world.has(game)) return game;
-  throw new Error('There is no game yet. Add "Given a game with the pieces T, O".');
 }

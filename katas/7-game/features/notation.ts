@@ -6,7 +6,8 @@ export interface Frame {
   readonly rows: readonly string[];
 }
 
-const COMMANDS: readonly Command[] = ['left', 'right', 'rotate', 'tick', 'drop', 'rotate-back'];
+/** With those that later steps add to the game, so that they can use the same phrases. */
+const COMMANDS = ['left', 'right', 'rotate', 'tick', 'drop', 'rotate-back', 'hold'];
 const MOST_REPEATS = 1000;
 
 /** A random number that deals each piece, in the order of `LETTERS`. */
@@ -17,7 +18,7 @@ export function readCommands(text: string): Command[] {
   const items = text.toLowerCase().matchAll(/([^\s,]+)(?:\s+(\d+)\s+times?)?/g);
   return [...items].flatMap(([, word, times = '1']) => {
     if (word === 'and') return [];
-    const command = COMMANDS.find((known) => known === word);
+    const command = COMMANDS.find((known) => known === word) as Command | undefined;
     if (!command) throw new Error(`"${word}" is no command. Use ${COMMANDS.join(', ')}.`);
     if (Number(times) > MOST_REPEATS) throw new Error(`Repeat at most ${MOST_REPEATS} times.`);
     return Array<Command>(Number(times)).fill(command);
