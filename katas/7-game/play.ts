@@ -81,11 +81,7 @@ export const play: Play<View, Reference> = {
     const { seed, views } = history;
     const turns = movesByPiece(history);
     const deal = dealOf(seed);
-    const whole = new Recording(
-      EMPTY,
-      deal.slice(0, PIECES - (views.at(-1)?.undealt ?? PIECES) + 3),
-      reference,
-    );
+    const whole = new Recording(EMPTY, dealtIn(history), reference);
     for (const moves of turns) whole.play(...moves);
     whole.checkPicture().checkScore().checkNext();
 
@@ -105,6 +101,11 @@ export const play: Play<View, Reference> = {
 export function dealOf(seed: number): pieces.PieceLetter[] {
   const deal = fc.array(fc.constantFrom(...LETTERS), { minLength: PIECES, maxLength: PIECES });
   return fc.sample(fc.noBias(deal), { seed, numRuns: 1 })[0];
+}
+
+/** The pieces that the game has asked for, and a few more. */
+export function dealtIn({ seed, views }: History<View>): string[] {
+  return dealOf(seed).slice(0, PIECES - (views.at(-1)?.undealt ?? PIECES) + 3);
 }
 
 function movesByPiece({ moves, views }: History<View>): Command[][] {
