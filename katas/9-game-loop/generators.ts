@@ -51,9 +51,13 @@ const anyGame = generated({
     { deal: ['O'], moves: [20_000, 'p', 'left', 1000] },
   ],
   scenario: ({ deal, moves }, reference: Reference) => {
-    const rehearsal = new Rehearsal(EMPTY, deal, reference).check();
-    for (const move of moves) rehearsal.play(move).check();
-    return rehearsal.steps;
+    const rehearsal = new Rehearsal(EMPTY, deal, reference);
+    for (const move of moves) {
+      // Before time passes, so that a tick cannot draw what a key should have drawn.
+      if (typeof move === 'number') rehearsal.check();
+      rehearsal.play(move);
+    }
+    return rehearsal.check().steps;
   },
 });
 

@@ -49,3 +49,10 @@ test('any text in a doc string stays data', () => {
     { seed: 1 },
   );
 });
+
+test('code of several lines is shown by its first and last', () => {
+  const { source, brief } = expressionOf(code`{
+    a: 1,
+  }`);
+  expect([source.includes('a: 1'), brief]).toEqual([true, '{ … }']);
+});

@@ -46,7 +46,9 @@ export function code<T>(text: TemplateStringsArray, ...values: unknown[]): T {
   const parts = text.flatMap((part, index) =>
     index < values.length ? [part, operand(expressionOf(values[index]))] : [part],
   );
-  return standIn(joined(parts));
+  const expression = joined(parts);
+  // A failure shows each call on one line.
+  return standIn({ ...expression, brief: expression.brief.replace(/\s*\n([^]*\n)?\s*/, ' … ') });
 }
 
 /** The expression for a stand-in, or for plain data that may hold stand-ins. */
