@@ -146,7 +146,15 @@ Feature: The loop ends a game
         | 100, 40   | 4000 | unavailable | has ended     |
         | a failure | 4000 | unavailable | has ended     |
 
-  Rule: A game may be over before it begins
+  Rule: Every end is the same
+
+    Scenario: The tick that ends the game may also bring a new level
+      Given a game with the pieces I, I, I, I, I, I, I, I, I, I, O
+      When the loop starts
+      And I hit space 9 times
+      And 1000 ms pass
+      Then the loop has ended
+      And the loop has no timer running
 
     Scenario: A game that is over at the start ends at once
       Given a game with the piece O
