@@ -128,7 +128,7 @@ test.each([
     'a promise that never settles',
     'return given;',
     gives(1, pending()),
-    'await act(new Promise(() => {})) The promise never settles',
+    'should be 1 The promise never settles',
   ],
   [
     'a loop that never ends',
