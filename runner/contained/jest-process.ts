@@ -7,8 +7,8 @@ import { reply, requests } from './channel';
 import { forbidSignals } from './forbid-signals';
 import type { JestReply, JestRequest, Statements } from './jest-protocol';
 import { jestSettings } from './jest-settings';
-import { skipFlushing } from './skip-flushing';
 import { TEST_PACKAGES } from './test-packages';
+import { skipFlushing } from './skip-flushing';
 
 const send: (message: JestReply) => void = reply;
 
@@ -16,6 +16,7 @@ async function runJest({ dir, testFiles, skip, covered }: JestRequest): Promise<
   const config = {
     ...jestSettings,
     rootDir: dir,
+    modulePaths: process.argv.slice(2),
     transform: {},
     moduleNameMapper: Object.fromEntries(
       Object.entries(TEST_PACKAGES).map(([name, path]) => [`^${name}$`, path]),

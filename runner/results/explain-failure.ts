@@ -94,6 +94,7 @@ function lineCount(paragraphs: readonly string[]): number {
 
 function inWords(problem: Problem, { width, paint }: Look): string {
   if (problem.kind === 'wrong-picture') return wrapped(problem.remark ?? '', width);
+  if (problem.kind === 'failed-assertion') return indented(harmless(problem.message));
   if (problem.kind === 'no-answer') return wrapped(problem.explanation, width);
   const [expected, actual] = [problem.expected, problem.actual].map((text) =>
     indented(harmless(text), 12).trimStart(),

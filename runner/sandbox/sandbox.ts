@@ -11,6 +11,7 @@ import { isEncoded } from '../kit/encoding';
 import type { Ended } from './child';
 import { ContainedChild } from './contained-child';
 import type { Containment } from './containment';
+import { installedPackages, JEST_BYTES } from './jest-child';
 
 export interface RunOptions {
   readonly timeoutMs: number;
@@ -26,11 +27,13 @@ export class Sandbox {
   private child: SolutionChild;
   private loaded?: Bundle;
   private isUsed = false;
+  private tests?: Sandbox;
 
   /** The process starts at once, so that it is ready by the time there is work. */
   constructor(
     private readonly containment: Containment,
     readonly memoryBytes: number = limits.memoryBytes,
+    private readonly runsTests = false,
   ) {
     this.child = this.start();
   }
@@ -51,12 +54,21 @@ export class Sandbox {
     return [...outcomes.slice(0, last), ...(await this.run(bundle, programs.slice(last), options))];
   }
 
-  close(): Promise<void> {
-    return this.child.close();
+  /** Jest checks get a process of their own: it may read Jest's packages, and holds what they expect. */
+  forTests(): Sandbox {
+    return (this.tests ??= new Sandbox(this.containment, this.memoryBytes, true));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.child.close(), this.tests?.close()]);
   }
 
   private start(): SolutionChild {
     const { containment, memoryBytes } = this;
+    if (this.runsTests) {
+      const allowance = { memoryBytes, readable: installedPackages(), extraBytes: JEST_BYTES };
+      return new ContainedChild('test-process.js', containment, allowance);
+    }
     return new ContainedChild('solution-process.js', containment, { memoryBytes }, [
       `${memoryBytes}`,
     ]);
@@ -96,9 +108,10 @@ export class Sandbox {
     signal?: AbortSignal,
   ): Promise<SolutionReply | Ended> {
     // The child keeps its own time. This deadline is for one that is stuck in a system call.
-    if (!waits(program)) return this.child.next(timeoutMs * 5 + 3000, signal);
+    if (!this.runsTests && !waits(program)) return this.child.next(timeoutMs * 5 + 3000, signal);
     this.child.endWithRunner();
-    return this.child.next(timeoutMs, signal, { patient: true });
+    // A Jest check that only waits is given the time to say so.
+    return this.child.next(timeoutMs + (this.runsTests ? 1000 : 0), signal, { patient: true });
   }
 }
 

@@ -14,6 +14,10 @@ const STATE_NAME = 'state.json';
 
 const baselineSchema = z.object({ snapshot: z.string(), replaced: z.boolean() }).optional();
 
+const stagesSchema = z
+  .record(z.string(), z.object({ id: z.string(), sawRed: z.boolean().optional() }))
+  .optional();
+
 // Loose, so that a field that a later release adds survives being saved by this one.
 export const stateSchema = z.looseObject({
   format: z.literal(1),
@@ -34,9 +38,12 @@ export const stateSchema = z.looseObject({
         revealed: z.array(z.string()),
         passed: z.array(z.string()),
         baseline: baselineSchema,
+        stages: stagesSchema,
       }),
     )
     .optional(),
+  /** For each step that has stages, the one that the learner is at, and whether a test of theirs has failed in it. */
+  stages: stagesSchema,
   /** For each step that has been watched, how its checks were last revealed. */
   reveal: z.record(z.string(), z.string()).optional(),
   /** For each step, how the learner's tests did in its last hunt. */
@@ -47,12 +54,20 @@ export const stateSchema = z.looseObject({
   hints: z.object({ check: z.string(), given: z.int().nonnegative() }).optional(),
   /** The folder of a course other than the built-in one. */
   course: z.string().optional(),
+  /** The way to that folder from the workspace, for when both have moved, and which folder it was. */
+  courseNearby: z.object({ path: z.string(), identity: z.string() }).optional(),
+  /** It has no course: the learner's own tests set the light. */
+  blank: z.boolean().optional(),
 });
 
 export type State = z.infer<typeof stateSchema>;
 
-export function newState(current: string, started: readonly string[], course?: string): State {
-  return stateSchema.parse({ format: 1, current, started, course });
+export function newState(
+  current: string,
+  started: readonly string[],
+  more: Partial<State> = {},
+): State {
+  return stateSchema.parse({ format: 1, current, started, ...more });
 }
 
 /** Nothing, if it is missing or damaged. One that a later release wrote is refused. */

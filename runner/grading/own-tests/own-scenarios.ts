@@ -2,8 +2,8 @@ import { harmless } from '../../base/words';
 import type { CourseContent } from '../../course/course-content';
 import { GherkinError, parseFeature, type GherkinStep, type Scenario } from '../../course/gherkin';
 import type { Uses } from '../../course/steps-needed';
-import { isOfNode } from '../../kit/expression';
 import { unknownPhraseHelp } from '../../course/unknown-phrase';
+import { isOfNode } from '../../kit/expression';
 import type { Script } from '../../kit/script';
 import { isFeature } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
@@ -22,6 +22,8 @@ export interface OwnScenario extends Uses {
 }
 
 export function ownScenariosOf(solution: Solution, content: CourseContent): OwnScenario[] {
+  // With no course there are no phrases: a project's features are for its own Cucumber.
+  if (content.course.isBlank) return [];
   const hasOwnSteps = stepFilesOf(solution).length > 0;
   return [...solution]
     .filter(([file]) => isFeature(file))

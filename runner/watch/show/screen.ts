@@ -1,12 +1,13 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { counted, harmless } from '../../base/words';
+import { isBlank } from '../../course/course';
 import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
 import type { Verdict } from '../../light/verdict';
 import { testsThatWait, testsToApprove } from '../approving';
-import { PAGES, skipping } from '../keys';
+import { mayHunt, PAGES, skipping } from '../keys';
 import { driverAt } from '../practice';
 import type { State } from '../state';
 import { isCaseHidden, taskOf } from '../task';
@@ -104,8 +105,14 @@ function keysOf(state: State): Part[] {
   if (panel && Object.hasOwn(PAGES, panel.kind)) return ['[Enter] back', '[Ctrl-C] quit'];
   const task = verdict && taskOf(state, verdict);
   const skipped = skipping(state)?.over;
+  const hasCourse = !(state.info && isBlank(state.info.step));
   return [
-    verdict?.light === 'green' && !verdict.toRefactor && !state.isUnrun && '[Enter] next',
+    hasCourse &&
+      verdict?.light === 'green' &&
+      !verdict.toRefactor &&
+      !verdict.standing?.left &&
+      !state.isUnrun &&
+      '[Enter] next',
     verdict && isCaseHidden(state, verdict) && '[c] show case',
     testsThatWait(state).length > 0 && '[v] view snapshots',
     testsToApprove(state).length > 0 && '[y] approve',
@@ -113,14 +120,14 @@ function keysOf(state: State): Part[] {
     task === 'write-test' && '[s] skip test',
     task === 'fix-flaw' && '[s] keep it so',
     task === 'move-on' && (state.ending?.hunt?.missed.length ?? 0) > 1 && '[s] another',
-    verdict?.complete && state.info?.hasMistakes && '[x] hunt',
+    mayHunt(state) && '[x] hunt',
     skipped && `[n] skip ${skipped.id}`,
     modes.predict
       ? 'Run, and expect [r] red, [a] amber, [g] green'
       : modes.tcr && '[r] run and commit',
     '[h] hint',
     '[e] lesson',
-    '[l] list',
+    hasCourse && '[l] list',
     !modes.predict && !modes.tcr && '[r] rerun',
     '[u] undo',
     Boolean(modes.rotate ?? modes.babySteps) && '[p] pause',
