@@ -5,6 +5,7 @@ import { reply, requests } from './channel';
 import { cleanSlate } from './clean-slate';
 import { mocking } from './declared-tests';
 import { forbidSignals } from './forbid-signals';
+import { skipFlushing } from './skip-flushing';
 import { guardAssertions } from './guard-assertions';
 import { Modules } from './modules';
 import { Printer } from './printer';
@@ -80,6 +81,7 @@ async function serve(): Promise<void> {
 Error.stackTraceLimit = 30;
 printer.install();
 forbidSignals();
+skipFlushing();
 guardAssertions();
 createHook({
   init: (_, type, __, resource) =>
