@@ -36,7 +36,7 @@ export function wholeCase(
   let failing: WholeCase['failing'];
   statements.forEach(({ expectation }, index) => {
     if (!isOnlyLookedAt(index, statements)) {
-      let code = codeOf(index, statements);
+      let code = codeOf(index, statements).replace(/\s*\n\s*/g, ' ');
       for (const [literal, picture] of givenLiterals)
         code = code.replaceAll(literal, () => `<${pictures.name(picture, picture.title)}>`);
       const picture = drawn[index];
@@ -104,7 +104,7 @@ function codeOf(index: number, statements: readonly Statement[]): string {
 function inWords(expectation: Expectation, picture?: string): string {
   switch (expectation.kind) {
     case 'refusal':
-      return 'throw an Error';
+      return `throw an Error${expectation.error ? ` with ${show({ fields: expectation.error })}` : ''}`;
     case 'one-of':
       return `be one of ${show(expectation.value)}`;
     case 'fields':
