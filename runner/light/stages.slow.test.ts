@@ -102,7 +102,8 @@ test('the watch goes through the stages, each when its goal is met', async () =>
   await watching.save({ 'src/fee.ts': FIXED });
   expect((await watching.save({ 'test/a.test.ts': testOf(7, 10) })).task).toBe('meet-goal');
   expect((await watching.save({ 'src/fee.ts': TIDY })).light).toBe('red');
-  expect(await watching.save({ 'src/fee.ts': FIXED })).toMatchObject({ complete: true, passed: 2 });
+  await watching.save({ 'src/fee.ts': FIXED });
+  expect(await watching.press('\n')).toMatchObject({ complete: true, passed: 2 });
 });
 
 test('kata next shows nothing of a later stage until this one is done', async () => {
