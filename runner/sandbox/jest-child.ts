@@ -11,24 +11,26 @@ import type { Containment } from './containment';
 export type JestChild = ContainedChild<JestRequest, JestReply>;
 
 /** What Jest itself takes, beside the solution's share. */
-const JEST_BYTES = 128 * MB;
+export const JEST_BYTES = 128 * MB;
 
 /** Cucumber's process is asked, and answers, as Jest's does. */
 export type TestTool = 'jest' | 'cucumber';
 
 export function startJest(containment: Containment, tool: TestTool = 'jest'): JestChild {
+  const { packages } = containment;
+  const own = packages && tool === 'jest' ? [packages, realpathSync(packages)] : [];
   const allowance = {
-    readable: installedPackages(),
+    readable: [...new Set([...installedPackages(), ...own])],
     addons: tool === 'jest',
     extraBytes: JEST_BYTES,
   };
-  const child: JestChild = new ContainedChild(`${tool}-process.js`, containment, allowance);
+  const child: JestChild = new ContainedChild(`${tool}-process.js`, containment, allowance, own);
   child.endWithRunner();
   return child;
 }
 
 /** Where Jest's packages are, without this one: it holds the references. */
-function installedPackages(): string[] {
+export function installedPackages(): string[] {
   const jest = createRequire(__filename).resolve('jest/package.json');
   const folders = [dirname(dirname(jest)), join(packageRoot, 'node_modules')].filter(existsSync);
   return [...new Set(folders.flatMap((folder) => [folder, realpathSync(folder)]))].flatMap(

@@ -1,7 +1,9 @@
+import { TestScript } from '../../course/test-checks';
 import type { Script } from '../../kit/script';
 import type { Failure, WholeCase } from '../../results/failure';
 import { causeOf, explainStop, placeOf, type Circumstances } from './explain-stop';
 import type { Judgement } from '../verdict/judge';
+import { failedAssertion, testLeadUp } from './failed-test';
 import { leadUp } from './lead-up';
 import { asFarAsItFails } from './paste';
 import { wholeCase } from './whole-case';
@@ -26,7 +28,7 @@ export function failureOf(
   telling: Telling,
 ): Failure {
   const failure = firstProblem(script, judgement, circumstances);
-  if (telling === 'lead-up') return failure;
+  if (telling === 'lead-up' || script instanceof TestScript) return failure;
   const { wrong, outcome } = judgement;
   const stoppedAt = outcome.loading ? undefined : outcome.at;
   const at = failure.problem.kind === 'no-answer' ? stoppedAt : wrong[0].at;
@@ -49,16 +51,16 @@ function isSmall({ lines, pictures }: WholeCase): boolean {
   );
 }
 
-function firstProblem(
-  script: Script,
-  { status, wrong, outcome }: Judgement,
-  circumstances: Circumstances,
-): Failure {
+function firstProblem(script: Script, judgement: Judgement, circumstances: Circumstances): Failure {
+  const { status, wrong, outcome } = judgement;
   const { stop, printed, printedTooMuch } = outcome;
+  const isTest = script instanceof TestScript;
+  const upTo = (at: number): Pick<Failure, 'calls' | 'given'> =>
+    isTest ? testLeadUp(script, judgement) : leadUp(script, at);
   if (!stop || (status === 'failed' && wrong.length > 0)) {
     return {
-      ...leadUp(script, wrong[0].at),
-      problem: problemOf(wrong[0]),
+      ...upTo(wrong[0].at),
+      problem: isTest ? failedAssertion(judgement) : problemOf(wrong[0]),
       printed,
       printedTooMuch,
     };
@@ -73,6 +75,6 @@ function firstProblem(
   } as const;
   const context = outcome.loading
     ? { calls: [], given: [] }
-    : leadUp(script, outcome.at ?? script.statements.length - 1);
+    : upTo(outcome.at ?? script.statements.length - 1);
   return { ...context, problem, printed, printedTooMuch };
 }

@@ -22,6 +22,8 @@ export interface OwnScenario extends Uses {
 }
 
 export function ownScenariosOf(solution: Solution, content: CourseContent): OwnScenario[] {
+  // With no course there are no phrases: a project's features are for its own Cucumber.
+  if (content.course.isBlank) return [];
   const hasOwnSteps = stepFilesOf(solution).length > 0;
   return [...solution]
     .filter(([file]) => isFeature(file))

@@ -1,4 +1,5 @@
 import type { Hints } from '../../coach/hints';
+import { isBlank } from '../../course/course';
 import { stageTitle } from '../../course/stages';
 import { failingTestOf, type Verdict } from '../../light/verdict';
 import { coverageText } from '../../reports/coverage';
@@ -116,7 +117,8 @@ function adviceText(state: State, { complete }: Verdict, view: View): string | u
   return prompt && markdownText(prompt, view);
 }
 
-function wayOn({ complete, reveal, standing }: Verdict, info?: StepInfo): string {
+function wayOn({ complete, reveal, standing, step }: Verdict, info?: StepInfo): string {
+  if (isBlank(step)) return '';
   if (standing?.isDone && standing.next) return 'Press Enter for the next stage.';
   if (!complete)
     return reveal === 'none'

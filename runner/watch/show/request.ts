@@ -58,6 +58,7 @@ function redTestRequest(
   if (!isJudged) return 'Your test is red.';
   if (standing?.stage.goal === 'hunt' && !failure)
     return 'Your test is red. In this stage the code is right: put its real answer into the test.';
-  if (failure || passed < total) return 'Your test is red. Now write just enough code to pass it.';
+  if (failure || passed < total || total === 0)
+    return 'Your test is red. Now write just enough code to pass it.';
   return "Your test is red, yet all of the course's checks pass. Is what it expects right?";
 }
