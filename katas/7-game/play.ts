@@ -102,7 +102,7 @@ export const play: Play<View, Reference> = {
   },
 };
 
-function dealOf(seed: number): string[] {
+export function dealOf(seed: number): pieces.PieceLetter[] {
   const deal = fc.array(fc.constantFrom(...LETTERS), { minLength: PIECES, maxLength: PIECES });
   return fc.sample(fc.noBias(deal), { seed, numRuns: 1 })[0];
 }

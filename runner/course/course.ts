@@ -76,7 +76,9 @@ export function filesOf(step: Step): string[] {
 }
 
 export const playFile = (step: Step): string => join(step.dir, 'play.ts');
-export const isPlayable = (step: Step): boolean => existsSync(playFile(step));
+export const contestFile = (step: Step): string => join(step.dir, 'contest.ts');
+export const hasContest = (step: Step): boolean => existsSync(contestFile(step));
+export const isPlayable = (step: Step): boolean => existsSync(playFile(step)) || hasContest(step);
 
 export function layoutOf(dir: string): { root: string; katasDir: string } {
   if (existsSync(join(dir, 'katas'))) return { root: dir, katasDir: join(dir, 'katas') };

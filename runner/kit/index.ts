@@ -2,6 +2,7 @@
 export { code, exported, variable } from './expression';
 export { generated, type GeneratedCheck, type WrittenStep } from './generated';
 export { at, edgyInteger, grids, place, type GridShape } from './arbitraries';
+export type { Contest, Referee } from './contest';
 export type { LeftOpen } from './left-open';
 export type { Edit, Mistake } from './mistake';
 export type { History, Play, Scene } from './play';
