@@ -1,32 +1,41 @@
-// How long the analyzer's bots last in the game of `kata play analyzer`, with seeds 1 to 10.
-// Run: npm run build && npx ts-node bench/analyzer-survival.ts [REFERENCE]
-import { Course } from '../runner/course/course';
+// How long an analyzer's bestMove lasts on 10 by 20, with the pieces that `kata play` deals.
+// Run: npx ts-node bench/analyzer-survival.ts REFERENCE [SEED…]
+import type { Reference } from '../katas/11-analyzer/generators/reference';
+import type * as game from '../katas/7-game/play';
+import { bundle } from '../runner/compiler/bundle';
+import { Modules } from '../runner/contained/modules';
+import { Course, filesOf, playFile } from '../runner/course/course';
+import { CourseModules } from '../runner/course/course-modules';
 import { reference } from '../runner/course/references';
-import { Grader } from '../runner/grading/grader';
-import { Arena, Match } from '../runner/play/match';
 
-const GAMES = 10;
-/** A busy machine must not end a game. */
-const TIMEOUT_MS = 60_000;
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-async function main(names: readonly string[]): Promise<void> {
-  const course = new Course();
-  const step = course.step('analyzer');
-  const node = { path: process.execPath, version: process.versions.node };
-  const grader = new Grader(course, { node, timeoutMs: TIMEOUT_MS });
-  const arena = new Arena(step, grader.content);
-  const attempt = grader.attempt(reference(step, ...names));
-  try {
-    for (let seed = 1; seed <= GAMES; seed++) {
-      const match = new Match(arena, attempt, seed, 'play');
-      const fault = await match.playOut();
-      const { facts } = match.ask((referee) => referee.scene());
-      console.log(`Seed ${seed}`, ...facts.flat(), fault?.heading ?? '');
-    }
-  } finally {
-    await attempt.close();
-    await grader.close();
+const [name, ...seeds] = process.argv.slice(2);
+const course = new Course();
+const step = course.step('analyzer');
+const modules = new Modules(bundle(reference(step, name), filesOf(step)));
+const { bestMove, Board, Piece, Point, Position }: Reference = Object.assign(
+  {},
+  ...filesOf(step).map((file) => modules.load(file)),
+);
+const { dealOf } = new CourseModules().load(playFile(course.step('game'))) as typeof game;
+
+function play(seed: number): string {
+  const board = Board.empty(10, 20);
+  const deal = dealOf(seed);
+  const before = process.cpuUsage();
+  let [placed, lines] = [0, 0];
+  for (const letter of deal) {
+    const move = bestMove(board, letter);
+    if (!move) break;
+    const position = new Position(board, new Piece(letter, move.rotation));
+    position.piecePosition = new Point(move.x, move.y);
+    position.setPiece();
+    lines += board.clearLines(0, board.height);
+    placed++;
   }
+  const ms = process.cpuUsage(before).user / 1000 / placed;
+  return `Seed ${seed}: ${placed} of ${deal.length} pieces, ${lines} lines, ${ms.toFixed(2)} ms a piece`;
 }
 
-void main(process.argv.slice(2));
+for (const seed of seeds.length > 0 ? seeds.map(Number) : SEEDS) console.log(play(seed));

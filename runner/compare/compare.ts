@@ -1,11 +1,13 @@
-import type { Step } from '../course/course';
+import { hasContest, type Step } from '../course/course';
 import type { Attempt } from '../grading/verdict/attempt';
 import type { Grader } from '../grading/grader';
+import { Arena } from '../play/match';
 import { scoreOf, type CheckResult, type Score } from '../results/result';
 import type { Study } from '../syntax/study';
 import { studyOfSteps } from './step-study';
 import { smallestDisagreement, type Disagreement } from './disagreement';
 import type { Entrant } from './entrants';
+import { rankingOf, type Ranking } from './ranking';
 import { speedsOf } from './speed';
 
 export interface ComparedSolution extends Study, Score {
@@ -23,6 +25,8 @@ export interface StepComparison {
   /** How many scenarios and generated cases the step has. */
   readonly cases: number;
   readonly disagreement?: Disagreement;
+  /** Only for a step that has a contest. */
+  readonly ranking?: Ranking;
 }
 
 export async function compareOn(
@@ -57,6 +61,11 @@ export async function compareOn(
   const speeds = await withAttempts((attempts) =>
     speedsOf([...attempts.values()], step, grader.content),
   );
+  const ranking = hasContest(step)
+    ? await withAttempts((attempts) =>
+        rankingOf(attempts, new Arena(step, grader.content), grader.seed),
+      )
+    : undefined;
 
   return {
     id: step.id,
@@ -70,5 +79,6 @@ export async function compareOn(
     })),
     cases: checks.reduce((sum, check) => sum + check.cases(grader.seed).length, 0),
     disagreement,
+    ranking,
   };
 }

@@ -4,7 +4,8 @@ import { factRows, groupsOf } from '../pages/contenders';
 import type { View } from '../reports/view';
 import { wrapped } from '../results/explain-failure';
 import type { StepComparison } from './compare';
-import { contendersOf, headingOf, SPEED_NOTE, verdictOn } from './wording';
+import type { Ranking } from './ranking';
+import { contendersOf, headingOf, rankingNote, rankingRows, SPEED_NOTE, verdictOn } from './wording';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -29,6 +30,17 @@ function paragraphsOf(step: StepComparison, view: View): string[] {
     indented(tableOf(step, width - 2)),
     wrapped([...alike, verdictOn(step)].join('\n'), width),
     ...answers,
+    ...(step.ranking ? rankingParagraphs(step.ranking, view) : []),
+  ];
+}
+
+function rankingParagraphs(ranking: Ranking, { paint, width }: View): string[] {
+  return [
+    wrapped(rankingNote(ranking), width),
+    indented(aligned(rankingRows(ranking).map((row) => row.map(harmless)))),
+    ...ranking.bots.flatMap(({ label, fault }) =>
+      fault ? [paint.bold(harmless(`${label}:`)), fault] : [],
+    ),
   ];
 }
 

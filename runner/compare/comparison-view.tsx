@@ -4,6 +4,7 @@ import { Message } from '../pages/code';
 import { Section, Shell, ThemeSwitch } from '../pages/shell';
 import { SideBySide } from '../pages/side-by-side';
 import type { StepComparison } from './compare';
+import { RankingView } from './ranking-view';
 import { contendersOf, headingOf, SPEED_NOTE, verdictOn } from './wording';
 
 export const TITLE = 'Solutions side by side';
@@ -20,6 +21,7 @@ export function ComparisonView({ data: steps }: { data: readonly StepComparison[
     >
       {steps.map((step) => (
         <Section id={`step-${step.id}`} title={step.title}>
+          {step.ranking && <RankingView ranking={step.ranking} />}
           <div class="card">
             <p>{verdictOn(step)}</p>
             <div class="cards">

@@ -2,6 +2,7 @@ import { counted, listed } from '../base/words';
 import type { Contender } from '../pages/contenders';
 import type { StepComparison } from './compare';
 import type { Disagreement } from './disagreement';
+import type { Ranking } from './ranking';
 
 export const SPEED_NOTE =
   'Time is for the same generated work, here and now. Read little into a small gap.';
@@ -29,6 +30,20 @@ export function verdictOn({ disagreement, cases, solutions }: StepComparison): s
 
 export function headingOf({ solutions, failure }: Disagreement['answers'][number]): string {
   return failure ? `${listed(solutions)}:` : `${listed(solutions)}: as expected.`;
+}
+
+export function rankingNote({ seeds, rules }: Ranking): string {
+  return `Each bot plays the same ${counted(seeds.length, 'game')}. ${rules}`;
+}
+
+/** The headings, then a row for each bot. */
+export function rankingRows({ points, bots }: Ranking): string[][] {
+  return [
+    ['Rank', 'Bot', points, 'Worst game', 'Best game'],
+    ...bots.map(({ rank, label, total, games }) =>
+      [rank ?? 'stopped', label, total, Math.min(...games), Math.max(...games)].map(String),
+    ),
+  ];
 }
 
 function timeOf(ms: number, fastest: number): string {

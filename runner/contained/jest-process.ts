@@ -15,6 +15,7 @@ async function runJest({ dir, testFiles, skip }: JestRequest): Promise<void> {
     ...jestSettings,
     rootDir: dir,
     transform: {},
+    moduleNameMapper: { '^fast-check$': createRequire(__filename).resolve('fast-check') },
     testEnvironment: join(__dirname, 'jest-environment.js'),
     testEnvironmentOptions: { skip },
     cacheDirectory: join(tmpdir(), 'cache'),

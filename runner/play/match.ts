@@ -99,9 +99,9 @@ export class Match {
     const scenario =
       loading || isUnfinished(stop) ? undefined : gherkinScenario(`The bot's ${when}`, question);
     if (problem.kind !== 'wrong-value')
-      return { heading: `The bot gave no answer at ${when}.`, failure, scenario };
+      return { heading: `The bot gave no answer for ${when}.`, failure, scenario };
     return {
-      heading: `The bot chose an impossible move at ${when}.`,
+      heading: `The bot's ${when} is not possible.`,
       failure: { ...failure, problem: { ...problem, expected: contest.possibleMove } },
       scenario,
     };

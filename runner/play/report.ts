@@ -2,6 +2,7 @@ import { harmless, listed } from '../base/words';
 import { withOpenablePositions, type View } from '../reports/view';
 import { explainFailure, wrapped } from '../results/explain-failure';
 import type { FilledIn } from './fill-in';
+import type { BotFault } from './match';
 import type { Reproduction } from './reproduce';
 import type { Fault } from './round';
 import type { Ending } from './session';
@@ -25,6 +26,13 @@ export function faultReport({ failure, history: { moves } }: Fault, view: View):
       : `The game stopped at move ${moves.length}: ${moves.at(-1)}.`;
   const explanation = withOpenablePositions(view, explainFailure(failure, view));
   return `${view.paint.red(heading)}\n\n${explanation}`;
+}
+
+export function botFaultReport({ heading, failure, scenario }: BotFault, view: View): string {
+  const explanation = withOpenablePositions(view, explainFailure(failure, view));
+  const invitation = 'This scenario asks the same again. Paste it into a .feature file in features/.';
+  const paste = scenario ? [wrapped(invitation, view.width), scenario] : [];
+  return [view.paint.red(heading), explanation, ...paste].join('\n\n');
 }
 
 export function scenarioToPaste(

@@ -13,7 +13,7 @@ export interface Fault {
   readonly history: History<View>;
 }
 
-export type Answer = { readonly scene: Scene } | { readonly fault: Fault };
+export type Answer<F = Fault> = { readonly scene: Scene } | { readonly fault: F };
 
 /** One game on a solution. The game's objects stay in the contained process from move to move. */
 export class Round {

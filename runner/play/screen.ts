@@ -9,7 +9,7 @@ const GAP = '   ';
 const ARROWS: Readonly<Record<string, string>> = { left: '←', right: '→', up: '↑', down: '↓' };
 
 export interface Showing {
-  readonly play: Play;
+  readonly play: Pick<Play, 'controls' | 'tiles'>;
   readonly scene: Scene;
   readonly isPaused: boolean;
   /** Whose code this is, and which game. */
@@ -65,7 +65,7 @@ function columns(pairs: Scene['facts']): string[] {
   return pairs.map(([left, right]) => harmless(`${left.padEnd(width)}  ${right}`));
 }
 
-function tiled(picture: readonly string[], { tiles }: Play, paint: Paint): string[] {
+function tiled(picture: readonly string[], { tiles }: Showing['play'], paint: Paint): string[] {
   const tileWidth = widthOf(Object.values(tiles).map(({ text }) => text));
   const draw = (character: string): string => {
     const { text, tone } = tiles[character] ?? { text: plain(character).padEnd(tileWidth) };

@@ -1,30 +1,38 @@
-import type { Scene } from '../kit/play';
+import type { Play, Scene } from '../kit/play';
 import type { Paint } from '../results/paint';
 import { Terminal, type Size, type TerminalIo } from '../terminal/terminal';
-import type { Fault, Round } from './round';
+import type { Answer } from './round';
 import { gameScreen, sizeOf, tooSmallScreen } from './screen';
 
-export interface SessionSettings {
+/** One game, played by a person or a bot. `F` tells what went wrong. */
+export interface Turns<F> {
+  readonly playable: { readonly play: Pick<Play, 'controls' | 'tick' | 'tiles'> };
+  readonly seed: number;
+  start(): Promise<Answer<F>>;
+  move(move: string): Promise<Answer<F>>;
+}
+
+export interface SessionSettings<F> {
   readonly io: TerminalIo;
   readonly paint: Paint;
   /** Whose code is being played. */
   readonly credits: string;
   /** The session aborts this when the player leaves, which also stops a move that hangs. */
   readonly leaving: AbortController;
-  newRound(): Round;
+  newRound(): Turns<F>;
 }
 
-export interface Ending {
+export interface Ending<F = unknown> {
   readonly seed: number;
   /** The last one drawn. */
   readonly scene?: Scene;
-  readonly fault?: Fault;
+  readonly fault?: F;
   readonly byCtrlC: boolean;
 }
 
 /** Games in the terminal, until the player leaves or the solution fails. */
-export class Session {
-  private round: Round;
+export class Session<F> {
+  private round: Turns<F>;
   private terminal?: Terminal;
   private scene?: Scene;
   /** Keys and ticks wait here, so that the solution gets one move at a time. */
@@ -38,14 +46,14 @@ export class Session {
   private wantsAnother = false;
   private byCtrlC = false;
 
-  constructor(private readonly settings: SessionSettings) {
+  constructor(private readonly settings: SessionSettings<F>) {
     this.round = settings.newRound();
   }
 
-  async run(): Promise<Ending> {
+  async run(): Promise<Ending<F>> {
     const { signal } = this.settings.leaving;
     signal.addEventListener('abort', () => this.wake?.());
-    let fault: Fault | undefined;
+    let fault: F | undefined;
     try {
       fault = await this.playUntilFault();
     } catch (error) {
@@ -57,7 +65,7 @@ export class Session {
     return { seed: this.round.seed, scene: this.scene, fault, byCtrlC: this.byCtrlC };
   }
 
-  private async playUntilFault(): Promise<Fault> {
+  private async playUntilFault(): Promise<F> {
     let answer = await this.round.start();
     while ('scene' in answer) {
       this.scene = answer.scene;

@@ -21,6 +21,7 @@ const LINKED = [
   '@types/jest',
   '@types/node',
   '@cucumber/cucumber',
+  'fast-check',
 ];
 const MARK = 'Written by kata, and written again whenever the install or the workspace has moved.';
 

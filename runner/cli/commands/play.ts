@@ -1,12 +1,16 @@
 import { Option } from 'commander';
 import { UserError } from '../../base/errors';
+import { hasContest } from '../../course/course';
 import type { Grader } from '../../grading/grader';
+import type { Attempt } from '../../grading/verdict/attempt';
+import { BotRound } from '../../play/bot-round';
 import { filledIn, type FilledIn } from '../../play/fill-in';
+import { Arena, Match, type BotFault } from '../../play/match';
 import { Playable, playableStep } from '../../play/playable';
-import { creditsOf, faultReport, scenarioToPaste, summaryOf } from '../../play/report';
+import { botFaultReport, creditsOf, faultReport, scenarioToPaste, summaryOf } from '../../play/report';
 import { reproduced } from '../../play/reproduce';
-import { Round } from '../../play/round';
-import { Session } from '../../play/session';
+import { Round, type Fault } from '../../play/round';
+import { Session, type Turns } from '../../play/session';
 import type { View } from '../../reports/view';
 import { hasTerminal } from '../../terminal/terminal';
 import { examples, EXIT, print, type Cli, type Define } from '../cli';
@@ -48,14 +52,11 @@ export const define: Define = (command, cli) => {
         );
       }
       const credits = target.dir === undefined ? 'This is a reference solution.' : creditsOf(code);
-      const view = viewOf(target, cli);
+      const setting = { code, credits, view: viewOf(target, cli), seed: options.seed };
       await withGrader(target.course, options, cli, (grader) =>
-        play(
-          grader,
-          new Playable(step, grader.content),
-          { code, credits, view, seed: options.seed },
-          cli,
-        ),
+        hasContest(step)
+          ? play(grader, byBot(new Arena(step, grader.content), setting, cli), setting, cli)
+          : play(grader, byPerson(new Playable(step, grader.content), setting, cli), setting, cli),
       );
     });
 };
@@ -67,16 +68,40 @@ interface Setting {
   readonly seed?: number;
 }
 
-async function play(
+/** What differs between a person's game and a bot's. */
+interface Kind<F> {
+  newRound(attempt: Attempt, seed: number): Turns<F>;
+  explain(fault: F, attempt: Attempt): Promise<void> | void;
+}
+
+function byPerson(playable: Playable, { code, view }: Setting, cli: Cli): Kind<Fault> {
+  return {
+    newRound: (attempt, seed) => new Round(playable, attempt, seed),
+    async explain(fault, attempt) {
+      print(cli, faultReport(fault, view));
+      const reproduction = await reproduced(fault, playable, attempt);
+      if (reproduction) print(cli, scenarioToPaste(reproduction, code, view));
+    },
+  };
+}
+
+function byBot(arena: Arena, { view }: Setting, cli: Cli): Kind<BotFault> {
+  return {
+    newRound: (attempt, seed) => new BotRound(arena, new Match(arena, attempt, seed, 'play')),
+    explain: (fault) => print(cli, botFaultReport(fault, view)),
+  };
+}
+
+async function play<F>(
   grader: Grader,
-  playable: Playable,
+  kind: Kind<F>,
   { code, credits, view, seed }: Setting,
   cli: Cli,
 ): Promise<void> {
   const leaving = new AbortController();
   cli.interrupted.addEventListener('abort', () => leaving.abort());
   const attempt = grader.attempt(code.solution, leaving.signal);
-  const newRound = (): Round => new Round(playable, attempt, seed ?? cli.now().getTime() % SEEDS);
+  const newRound = (): Turns<F> => kind.newRound(attempt, seed ?? cli.now().getTime() % SEEDS);
   try {
     const ending = await new Session({
       io: cli,
@@ -86,9 +111,7 @@ async function play(
       newRound,
     }).run();
     if (ending.fault) {
-      print(cli, faultReport(ending.fault, view));
-      const reproduction = await reproduced(ending.fault, playable, attempt);
-      if (reproduction) print(cli, scenarioToPaste(reproduction, code, view));
+      await kind.explain(ending.fault, attempt);
       cli.exitWith(EXIT.notPassed);
     } else {
       print(cli, summaryOf(ending));

@@ -17,7 +17,7 @@ import { positionsIn, quoted } from '../explain/stack';
 const SETUP_MS = 120_000;
 /** For Jest to load its framework into a file's environment, on top of the file's own time. */
 const FRAMEWORK_MS = 6000;
-const TEST_PACKAGES = '@jest/globals';
+const TEST_PACKAGES = '@jest/globals and fast-check';
 const MOST_MESSAGE_LINES = 30;
 /** Where Jest's own trace begins: a stack frame, or its excerpt of the transpiled code. */
 const FRAME = /\n {4,}(?:at .*(?::\d+:\d+|<anonymous>)\)?(?=\n|$)|(?:> )? *\d+ \|)/;
@@ -154,7 +154,7 @@ export class JestRun {
 function remedyFor(firstLine: string): string[] {
   const missing = /Cannot find module '([^']*)'/.exec(firstLine)?.[1];
   if (missing?.startsWith('.')) return ['Check the path and its letter case.'];
-  if (missing) return [`A test can import your own files, Node's modules and ${TEST_PACKAGES}.`];
+  if (missing) return [`A test can import your own files, Node's modules, ${TEST_PACKAGES}.`];
   return /ENOENT/.test(firstLine) ? [DATA_FILES] : [];
 }
 
