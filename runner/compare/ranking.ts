@@ -35,7 +35,7 @@ export async function rankingOf(
   return { points, rules, seeds, bots: ranked(bots) };
 }
 
-export function ranked(bots: readonly RankedBot[]): RankedBot[] {
+function ranked(bots: readonly RankedBot[]): RankedBot[] {
   const byTotal = bots.toSorted((a, b) => b.total - a.total);
   const finished = byTotal.filter(({ fault }) => !fault);
   return [

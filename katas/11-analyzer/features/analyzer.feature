@@ -637,6 +637,18 @@ Feature: The analyzer
       # 8 row transitions, 6 column transitions and 1 hole
       Then the board's score is -18
 
+    Scenario: All four measures together
+      Given the board
+        """
+        #-----#
+        #-----#
+        #xx---#
+        #x-x-x#
+        #######
+        """
+      # 1 hole, 10 row transitions, 7 column transitions and 2 for the wells
+      Then the board's score is -23
+
   @one-check
   Rule: A move's score is the next board's score, less the landing height
 
@@ -740,7 +752,27 @@ Feature: The analyzer
         #o--x#
         ######
         """
-      # The board scores -14, the height is 2, and 2 times 2 cells are eroded
+      # The board scores -12, the height is 2, and 2 times 2 cells are eroded
+      Then the move's score is -10
+
+    Scenario: A line that uncovers a hole
+      Given the board
+        """
+        #-----#
+        #-----#
+        #xx---#
+        #x-x-x#
+        #######
+        """
+      When I score the move
+        """
+        #-----#
+        #-----#
+        #xxooo#
+        #x-xox#
+        #######
+        """
+      # The board scores -14, the height is 1, and 1 times 3 cells are eroded
       Then the move's score is -12
 
   Rule: The best move is a landing with the highest score

@@ -136,9 +136,44 @@ test('code that does not load never takes the screen', async () => {
   expect(output()).toMatch(/^The game could not start\.\s+.*Syntax error/);
 });
 
+const botThat = (body: string) =>
+  tempFolder({
+    'src/bot.ts': `import { bestMove } from './evaluation';
+      let moves = 0;
+      export function chooseMove(board, letter) {
+        if (++moves === 3) { ${body} }
+        return bestMove(board, letter);
+      }`,
+  });
+
+test('a bot is watched, slowly or fast', async () => {
+  const { until, ended } = playing('analyzer', '--dir', botThat(''));
+  await until('Yours: bot.ts.');
+  await until('██');
+  await until('Pieces  12', ' ');
+  await until('Seed 7', 'q');
+  expect(await ended).toMatchObject({ code: 0, left: expect.stringMatching(/Lines [1-9]/) });
+});
+
+test.each([
+  ["throw new Error('no idea');", /no answer for move 3 with seed 7[^]*no idea[^]*bot\.ts:4/],
+  ['for (;;);', /no answer for move 3 with seed 7[^]*did not finish/],
+  [
+    'return { rotation: 0, x: 0, y: 0 };',
+    /move 3 with seed 7 is not possible[^]*expected +a landing.*\n +yours +{ rotation: 0, x: 0, y: 0 }/,
+  ],
+])('a bot is stopped at: %s', async (body, message) => {
+  const { stdin, ended } = playing('analyzer', '--dir', botThat(body));
+  stdin.write(' ');
+  const { code, left } = await ended;
+  expect(code).toBe(1);
+  expect(left).toMatch(message);
+  expect(left).toMatch(/Scenario:[^]*When I ask the bot to place/);
+});
+
 test.each([
   [['--reference'], 'needs a terminal'],
-  [['piece', '--reference'], 'piece cannot be played. Try game.'],
+  [['piece', '--reference'], 'piece cannot be played. Try game'],
 ])('play %j is refused', async (args, message) => {
   const { code, stderr } = await kata(['play', ...args], { cwd: tempFolder() });
   expect(code).toBe(2);

@@ -39,6 +39,7 @@ export const define: Define = (command, cli) => {
       examples(
         ['kata play', 'your code, and references for the files that you lack'],
         ['kata play --reference', 'the references alone'],
+        ['kata play STEP', "another kata's game, or its bot at play"],
         ['kata play --seed 7', 'the same game for everybody'],
       ),
     )
