@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { at, generated, grids, place, type GeneratedCheck, type WrittenStep } from 'tetris-katas/kit';
+import {
+  at,
+  generated,
+  grids,
+  place,
+  type GeneratedCheck,
+  type WrittenStep,
+} from 'tetris-katas/kit';
 import { LETTERS, type PieceLetter } from '../../features/steps/pieces';
 import {
   boardCells,
@@ -114,6 +121,8 @@ const anyLandings = generated({
   always: [
     ...MAZES,
     ...EXTREMES,
+    // Both x and y pass 10, where 1,12 and 11,2 must stay two places.
+    { cells: cellsWhere(14, 14, () => false), letter: 'O' },
     // Cells in the top row hem the piece in where it appears.
     ...LETTERS.map((letter) => ({ cells: ['x-----x', '-x-----', '-------', '--x--x-'], letter })),
   ],
@@ -163,7 +172,13 @@ const anyBestMove = generated({
   name: 'The best move is found on any board',
   inputs: nearlyLines,
   cases: 20,
-  always: [...MAZES, ...EXTREMES],
+  always: [
+    ...MAZES,
+    ...EXTREMES,
+    // The best move wins by half a point.
+    { cells: ['-----', '-----', '-----', 'x---x', 'xxx-x'], letter: 'L' },
+    { cells: ['-----', '-----', '-----', '-----', 'x-x-x'], letter: 'J' },
+  ],
   scenario({ cells, letter }, reference: Reference) {
     const board = boardOf(cells, reference);
     return on(board, askingForBest(board, letter, reference));
@@ -175,7 +190,9 @@ const changedBoard = generated({
   name: 'Each call looks at the board as it is now',
   inputs: fc.record({ turn: nearlyLines, other: letters, where: place() }),
   cases: 8,
-  always: [{ turn: { cells: ['----', '----', 'x---', 'xx-x'], letter: 'O' }, other: 'T', where: 0 }],
+  always: [
+    { turn: { cells: ['----', '----', 'x---', 'xx-x'], letter: 'O' }, other: 'T', where: 0 },
+  ],
   scenario({ turn: { cells, letter }, other, where }, reference: Reference) {
     const board = boardOf(cells, reference);
     const asking = (piece: PieceLetter): WrittenStep[] => [
@@ -196,9 +213,10 @@ const anyBotMove = generated({
   // Small, to leave time for a bot that thinks far ahead.
   inputs: fc.record({ turn: turnsOn(stacks(5, 3, true)), next: letters }),
   cases: 8,
-  always: LETTERS.map((letter) => ({
-    turn: { cells: ['----', '----', 'x-x-', '--x-'], letter },
-    next: letter === 'I' ? ('O' as const) : ('I' as const),
+  always: LETTERS.map((letter, index) => ({
+    // The cave is the best place, and cannot be reached.
+    turn: { cells: ['----', '----', 'xxx-', '---x', '---x'], letter },
+    next: LETTERS[(index + 1) % LETTERS.length],
   })),
   scenario({ turn: { cells, letter }, next }, reference: Reference) {
     const board = boardOf(cells, reference);

@@ -5,7 +5,14 @@ import type { View } from '../reports/view';
 import { wrapped } from '../results/explain-failure';
 import type { StepComparison } from './compare';
 import type { Ranking } from './ranking';
-import { contendersOf, headingOf, rankingNote, rankingRows, SPEED_NOTE, verdictOn } from './wording';
+import {
+  contendersOf,
+  headingOf,
+  rankingNote,
+  rankingRows,
+  SPEED_NOTE,
+  verdictOn,
+} from './wording';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

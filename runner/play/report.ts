@@ -30,7 +30,8 @@ export function faultReport({ failure, history: { moves } }: Fault, view: View):
 
 export function botFaultReport({ heading, failure, scenario }: BotFault, view: View): string {
   const explanation = withOpenablePositions(view, explainFailure(failure, view));
-  const invitation = 'This scenario asks the same again. Paste it into a .feature file in features/.';
+  const invitation =
+    'This scenario asks the same again. Paste it into a .feature file in features/.';
   const paste = scenario ? [wrapped(invitation, view.width), scenario] : [];
   return [view.paint.red(heading), explanation, ...paste].join('\n\n');
 }

@@ -18,7 +18,8 @@ export function readLetter(word: string): PieceLetter {
 export function readLandings(text: string): Landing[] {
   return text.split(';').map((item) => {
     const numbers = /^\s*(\d+)\s+at\s+(\d+)\s*,\s*(\d+)\s*$/.exec(item);
-    if (!numbers) throw new Error('Write each landing as a rotation and x,y: "0 at 1,2; 3 at 0,1".');
+    if (!numbers)
+      throw new Error('Write each landing as a rotation and x,y: "0 at 1,2; 3 at 0,1".');
     const [rotation, x, y] = numbers.slice(1).map(Number);
     return { rotation, x, y };
   });

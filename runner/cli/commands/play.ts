@@ -7,7 +7,13 @@ import { BotRound } from '../../play/bot-round';
 import { filledIn, type FilledIn } from '../../play/fill-in';
 import { Arena, Match, type BotFault } from '../../play/match';
 import { Playable, playableStep } from '../../play/playable';
-import { botFaultReport, creditsOf, faultReport, scenarioToPaste, summaryOf } from '../../play/report';
+import {
+  botFaultReport,
+  creditsOf,
+  faultReport,
+  scenarioToPaste,
+  summaryOf,
+} from '../../play/report';
 import { reproduced } from '../../play/reproduce';
 import { Round, type Fault } from '../../play/round';
 import { Session, type Turns } from '../../play/session';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { chooseMove } from '../bot';
 import { bestMove, measure, scoreMove } from '../evaluation';
 import { landings, type Landing } from '../landings';
-import { boardOf, letters, rowsOfWidth } from './boards';
+import { boardOf, drawn, letters, rowsOfWidth } from './boards';
 import { plainLandings, plainMeasures } from './oracle';
 
 /** Bits go wrong at the ends of a number, so the widest boards are tried too. */
@@ -32,12 +32,22 @@ test.each([4, 32])('two lines are cleared on a board %i wide', (width) => {
 });
 
 test('the best move fills the gap, and leaves the board as it was', () => {
-  const board = boardOf('----', '----', 'xx--', 'xx--');
+  const board = drawn`
+    #----#
+    #----#
+    #xx--#
+    #xx--#
+    ######`;
   expect(bestMove(board, 'O')).toMatchObject({ rotation: 0, x: 2, y: 2 });
   expect(board.isFilled({ x: 0, y: 3 })).toBe(true);
 });
 
 test('the bot chooses a landing, even when the next piece is lost', () => {
-  const board = boardOf('----', '----', 'x-x-', 'x-x-');
+  const board = drawn`
+    #----#
+    #----#
+    #x-x-#
+    #x-x-#
+    ######`;
   expect(landings(board, 'O')).toContainEqual(chooseMove(board, 'O', 'I'));
 });

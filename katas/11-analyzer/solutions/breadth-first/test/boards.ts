@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { Board } from '../board';
 
+/** Written before a picture in backticks, it gives that board. */
+export function drawn([picture]: TemplateStringsArray): Board {
+  return Board.fromText(picture.trim().split(/\s+/));
+}
+
 /** A board from its rows, top first, without the walls and the floor. */
 export function boardOf(...rows: string[]): Board {
   return Board.fromText([...rows.map((row) => `#${row}#`), '#'.repeat(rows[0].length + 2)]);

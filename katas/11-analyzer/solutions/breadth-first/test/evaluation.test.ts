@@ -2,29 +2,63 @@ import fc from 'fast-check';
 import { chooseMove } from '../bot';
 import { bestMove, measure, scoreBoard, scoreMove } from '../evaluation';
 import { landings } from '../landings';
-import { boardOf, letters, rowsOfWidth } from './boards';
+import { boardOf, drawn, letters, rowsOfWidth } from './boards';
 
 test('an empty board has only the transitions at its walls and its floor', () => {
-  const measures = measure(boardOf('-----', '-----', '-----', '-----'));
+  const board = drawn`
+    #-----#
+    #-----#
+    #-----#
+    #-----#
+    #######`;
+  const measures = measure(board);
   expect(measures).toMatchObject({ holes: 0, rowTransitions: 8, columnTransitions: 5, wells: 0 });
 });
 
 test('every empty cell under a roof is a hole', () => {
-  expect(measure(boardOf('----', '-x--', '----', '----')).holes).toBe(2);
+  const board = drawn`
+    #----#
+    #-x--#
+    #----#
+    #----#
+    ######`;
+  expect(measure(board).holes).toBe(2);
 });
 
 test('each cell of a well counts one more than the cell above it', () => {
-  expect(measure(boardOf('----', 'x-xx', 'x-xx', 'x-xx')).wells).toBe(1 + 2 + 3);
+  const board = drawn`
+    #----#
+    #x-xx#
+    #x-xx#
+    #x-xx#
+    ######`;
+  expect(measure(board).wells).toBe(1 + 2 + 3);
 });
 
 test('a hole costs four times as much as a transition', () => {
-  expect(scoreBoard(boardOf('----', '----', 'x---', '----'))).toBe(-(4 + 8 + 6));
+  const board = drawn`
+    #----#
+    #----#
+    #x---#
+    #----#
+    ######`;
+  expect(scoreBoard(board)).toBe(-(4 + 8 + 6));
 });
 
 test('a move is scored after its lines are gone, and gains its lines times its dots in them', () => {
-  const board = boardOf('----', '----', '--xx', '-xxx');
-  const boardAfter = scoreBoard(boardOf('----', '----', '----', 'x---'));
-  expect(scoreMove(board, 'T', { rotation: 1, x: 0, y: 1 })).toBe(boardAfter - 1.5 + 2 * 3);
+  const board = drawn`
+    #----#
+    #----#
+    #--xx#
+    #-xxx#
+    ######`;
+  const after = drawn`
+    #----#
+    #----#
+    #----#
+    #x---#
+    ######`;
+  expect(scoreMove(board, 'T', { rotation: 1, x: 0, y: 1 })).toBe(scoreBoard(after) - 1.5 + 2 * 3);
 });
 
 test('a board and its mirror image have the same score', () => {
@@ -46,12 +80,23 @@ test('no landing scores higher than the best move', () => {
 });
 
 test('looking for the best move leaves the board as it was', () => {
-  const board = boardOf('----', '----', 'xx--', 'xx--');
+  const board = drawn`
+    #----#
+    #----#
+    #xx--#
+    #xx--#
+    ######`;
+  const before = board.asText();
   bestMove(board, 'O');
-  expect(board.asText()).toBe(boardOf('----', '----', 'xx--', 'xx--').asText());
+  expect(board.asText()).toBe(before);
 });
 
 test('the bot chooses one of the landings', () => {
-  const board = boardOf('----', '----', 'x---', 'xx-x');
+  const board = drawn`
+    #----#
+    #----#
+    #x---#
+    #xx-x#
+    ######`;
   expect(landings(board, 'S')).toContainEqual(chooseMove(board, 'S', 'I'));
 });

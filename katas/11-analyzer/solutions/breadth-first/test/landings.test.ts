@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Game, type Command } from '../game';
 import { landings } from '../landings';
 import { Piece, type PieceLetter } from '../piece';
-import { boardOf, letters, rowsOfWidth } from './boards';
+import { boardOf, drawn, letters, rowsOfWidth } from './boards';
 
 /** Each landing as the cells that it covers, such as "0,2 1,2 0,3 1,3". */
 function landedCells(rows: string[], letter: PieceLetter) {
@@ -49,17 +49,33 @@ function fallingCells(picture: string) {
 const oneLower = (cell: string) => cell.replace(/\d+$/, (y) => `${Number(y) + 1}`);
 
 test('a piece falls to the floor', () => {
-  const board = boardOf('--xx', '--xx', '--xx', '--xx');
+  const board = drawn`
+    #--xx#
+    #--xx#
+    #--xx#
+    #--xx#
+    ######`;
   expect(landings(board, 'O')).toEqual([{ rotation: 0, x: 0, y: 2 }]);
 });
 
 test('a piece slides under a roof', () => {
-  const board = boardOf('--xx', '--xx', '----', '----');
+  const board = drawn`
+    #--xx#
+    #--xx#
+    #----#
+    #----#
+    ######`;
   expect(landings(board, 'O')).toContainEqual({ rotation: 0, x: 2, y: 2 });
 });
 
 test('a piece that is not free where it appears has no landing', () => {
-  expect(landings(boardOf('--x-', '----', '----', '----'), 'T')).toEqual([]);
+  const board = drawn`
+    #--x-#
+    #----#
+    #----#
+    #----#
+    ######`;
+  expect(landings(board, 'T')).toEqual([]);
 });
 
 test('the landings are the places where the game can lock the piece', () => {
