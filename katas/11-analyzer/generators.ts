@@ -114,7 +114,7 @@ function on(board: Board, steps: readonly WrittenStep[]): WrittenStep[] {
   return [['Given the board', board.asText()], ...steps, ['And the board is', board.asText()]];
 }
 
-const anyLandings = generated({
+const anyLandings = generated<Turn, Reference>({
   id: 'any-landings',
   name: 'Every landing is found on any board',
   inputs: caves,
@@ -167,7 +167,7 @@ const anyMove = generated({
   },
 });
 
-const anyBestMove = generated({
+const anyBestMove = generated<Turn, Reference>({
   id: 'any-best-move',
   name: 'The best move is found on any board',
   inputs: nearlyLines,
@@ -178,6 +178,7 @@ const anyBestMove = generated({
     // The best move wins by half a point.
     { cells: ['-----', '-----', '-----', 'x---x', 'xxx-x'], letter: 'L' },
     { cells: ['-----', '-----', '-----', '-----', 'x-x-x'], letter: 'J' },
+    { cells: ['-----', '-----', '-----', '-xx--', '-xx-x'], letter: 'L' },
   ],
   scenario({ cells, letter }, reference: Reference) {
     const board = boardOf(cells, reference);
@@ -185,7 +186,7 @@ const anyBestMove = generated({
   },
 });
 
-const changedBoard = generated({
+const changedBoard = generated<{ turn: Turn; other: PieceLetter; where: number }, Reference>({
   id: 'changed-board',
   name: 'Each call looks at the board as it is now',
   inputs: fc.record({ turn: nearlyLines, other: letters, where: place() }),
