@@ -21,8 +21,8 @@ export function ComparisonView({ data: steps }: { data: readonly StepComparison[
     >
       {steps.map((step) => (
         <Section id={`step-${step.id}`} title={step.title}>
-          {step.ranking && <RankingView ranking={step.ranking} />}
           <div class="card">
+            {step.ranking && <RankingView ranking={step.ranking} />}
             <p>{verdictOn(step)}</p>
             <div class="cards">
               {step.disagreement?.answers.map((answer) => (

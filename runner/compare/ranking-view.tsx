@@ -7,32 +7,34 @@ export function RankingView({ ranking }: { ranking: Ranking }): VNode {
   const [headings, ...rows] = rankingRows(ranking);
   const stopped = ranking.bots.flatMap(({ label, fault }) => (fault ? [{ label, fault }] : []));
   return (
-    <div class="card scrolls">
+    <>
       <p>{rankingNote(ranking)}</p>
-      <table>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells) => (
+      <div class="scrolls">
+        <table>
+          <thead>
             <tr>
-              {cells.map((cell) => (
-                <td>{cell}</td>
+              {headings.map((heading) => (
+                <th scope="col">{heading}</th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {rows.map((cells) => (
+              <tr>
+                {cells.map((cell) => (
+                  <td>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
       {stopped.map(({ label, fault }) => (
         <div>
           <h3>{label}</h3>
           <Message text={fault} />
         </div>
       ))}
-    </div>
+    </>
   );
 }
