@@ -23,7 +23,7 @@ export function marked(
     changed[owner] = new Proxy(value, {
       apply: (_, self, args) => around(value).apply(self, args),
       construct: (_, args, made) =>
-        around(() => Reflect.construct(value, args, made)).apply(undefined, args) as object,
+        around(() => Reflect.construct(value, args, made))(...args) as object,
     });
   };
   const rules = lessons.flatMap(({ calls = {} }) => Object.entries(calls));

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { Message } from '../pages/code';
+import type { Ranking } from './ranking';
+import { rankingNote, rankingRows } from './wording';
+
+export function RankingView({ ranking }: { ranking: Ranking }): VNode {
+  const [headings, ...rows] = rankingRows(ranking);
+  const stopped = ranking.bots.flatMap(({ label, fault }) => (fault ? [{ label, fault }] : []));
+  return (
+    <>
+      <p>{rankingNote(ranking)}</p>
+      <div class="scrolls">
+        <table>
+          <thead>
+            <tr>
+              {headings.map((heading) => (
+                <th scope="col">{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((cells) => (
+              <tr>
+                {cells.map((cell) => (
+                  <td>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {stopped.map(({ label, fault }) => (
+        <div>
+          <h3>{label}</h3>
+          <Message text={fault} />
+        </div>
+      ))}
+    </>
+  );
+}
