@@ -7,7 +7,7 @@ import { tempFolder, writeFiles } from '../../testing/folders';
 import { kata } from '../../testing/kata';
 
 const courseDir = tempFolder();
-const [, two] = ['one', 'two'].map((id) => newKata(id, courseDir));
+const [, two] = ['one', 'two'].map((id) => newKata(id, courseDir, 'full'));
 const manifest = JSON.parse(readFileSync(join(two, 'kata.json'), 'utf8'));
 writeFileSync(join(two, 'kata.json'), JSON.stringify({ ...manifest, part: 2 }));
 renameSync(two, join(courseDir, '10-two'));
