@@ -15,6 +15,7 @@ import { describeError } from './describe-error';
 import { forbidSignals } from './forbid-signals';
 import type { JestReply, JestRequest, JestTestReport } from './jest-protocol';
 import { ScenarioReporter } from './scenario-reporter';
+import { skipFlushing } from './skip-flushing';
 import { loadStepCode, MODULE_PARAMETERS } from './step-code';
 
 const send: (message: JestReply) => void = reply;
@@ -80,6 +81,7 @@ async function serve(): Promise<void> {
 }
 
 forbidSignals();
+skipFlushing();
 process.on('exit', (code) => send({ exited: String(code) }));
 // A step that awaits nothing but its own timeout must not let the process drain.
 setInterval(() => undefined, 60_000);

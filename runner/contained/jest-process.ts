@@ -8,6 +8,7 @@ import { forbidSignals } from './forbid-signals';
 import type { JestReply, JestRequest, Statements } from './jest-protocol';
 import { jestSettings } from './jest-settings';
 import { TEST_PACKAGES } from './test-packages';
+import { skipFlushing } from './skip-flushing';
 
 const send: (message: JestReply) => void = reply;
 
@@ -15,6 +16,7 @@ async function runJest({ dir, testFiles, skip, covered }: JestRequest): Promise<
   const config = {
     ...jestSettings,
     rootDir: dir,
+    modulePaths: process.argv.slice(2),
     transform: {},
     moduleNameMapper: Object.fromEntries(
       Object.entries(TEST_PACKAGES).map(([name, path]) => [`^${name}$`, path]),
@@ -88,6 +90,7 @@ async function serve(): Promise<void> {
 }
 
 forbidSignals();
+skipFlushing();
 process.on('exit', (code) => send({ exited: String(code) }));
 // A test that awaits nothing but its own timeout must not let the process drain.
 setInterval(() => undefined, 60_000);

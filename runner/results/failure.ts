@@ -54,6 +54,10 @@ export type Cause =
   | 'threw'
   /** A call that should be refused threw, but not on purpose. */
   | 'slip-for-refusal'
+  /** A promise was rejected, and nothing handled that. */
+  | 'unhandled'
+  /** An awaited promise never settled. */
+  | 'unsettled'
   | 'timeout'
   | 'memory'
   | 'exited'
@@ -70,6 +74,8 @@ export type Problem =
       /** What the pictures cannot show. */
       readonly remark?: string;
     }
+  /** What Jest says of the assertion that failed in a Jest check. */
+  | { readonly kind: 'failed-assertion'; readonly message: string }
   /** No answer to compare: the code threw, lacks something, would not load or had to be stopped. */
   | {
       readonly kind: 'no-answer';

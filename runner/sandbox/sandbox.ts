@@ -2,6 +2,7 @@ import { limits } from '../base/limits';
 import type { Bundle } from '../compiler/bundle';
 import {
   endsBatch,
+  waits,
   type Outcome,
   type SolutionReply,
   type SolutionRequest,
@@ -10,6 +11,7 @@ import { isEncoded } from '../kit/encoding';
 import type { Ended } from './child';
 import { ContainedChild } from './contained-child';
 import type { Containment } from './containment';
+import { installedPackages, JEST_BYTES } from './jest-child';
 
 export interface RunOptions {
   readonly timeoutMs: number;
@@ -25,11 +27,13 @@ export class Sandbox {
   private child: SolutionChild;
   private loaded?: Bundle;
   private isUsed = false;
+  private tests?: Sandbox;
 
   /** The process starts at once, so that it is ready by the time there is work. */
   constructor(
     private readonly containment: Containment,
     readonly memoryBytes: number = limits.memoryBytes,
+    private readonly runsTests = false,
   ) {
     this.child = this.start();
   }
@@ -44,18 +48,27 @@ export class Sandbox {
     if (!endsBatch(outcomes[last])) return outcomes;
     await this.child.close();
     // What earlier programs left behind must not count against this one.
-    const { stop, loadedBefore } = outcomes[last];
-    const mayBeInherited = (stop?.kind === 'memory' || loadedBefore) && (wasUsed || last > 0);
+    const { stop, needsNewProcess } = outcomes[last];
+    const mayBeInherited = (stop?.kind === 'memory' || needsNewProcess) && (wasUsed || last > 0);
     if (!mayBeInherited || options.resume) return outcomes;
     return [...outcomes.slice(0, last), ...(await this.run(bundle, programs.slice(last), options))];
   }
 
-  close(): Promise<void> {
-    return this.child.close();
+  /** Jest checks get a process of their own: it may read Jest's packages, and holds what they expect. */
+  forTests(): Sandbox {
+    return (this.tests ??= new Sandbox(this.containment, this.memoryBytes, true));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.child.close(), this.tests?.close()]);
   }
 
   private start(): SolutionChild {
     const { containment, memoryBytes } = this;
+    if (this.runsTests) {
+      const allowance = { memoryBytes, readable: installedPackages(), extraBytes: JEST_BYTES };
+      return new ContainedChild('test-process.js', containment, allowance);
+    }
     return new ContainedChild('solution-process.js', containment, { memoryBytes }, [
       `${memoryBytes}`,
     ]);
@@ -81,13 +94,24 @@ export class Sandbox {
     const outcomes: Outcome[] = [];
     let loading: string | undefined;
     while (outcomes.length < programs.length && !endsBatch(outcomes.at(-1))) {
-      // The child keeps its own time. This deadline is for one that is stuck in a system call.
-      const reply = await this.child.next(timeoutMs * 5 + 3000, signal);
+      const reply = await this.nextReply(programs[outcomes.length], timeoutMs, signal);
       if ('loading' in reply) loading = reply.loading ?? undefined;
       else if ('outcome' in reply && areAnswers(reply.outcome?.seen)) outcomes.push(reply.outcome);
       else outcomes.push(lostOutcome(reply as Partial<Ended>, loading));
     }
     return outcomes;
+  }
+
+  private nextReply(
+    program: string,
+    timeoutMs: number,
+    signal?: AbortSignal,
+  ): Promise<SolutionReply | Ended> {
+    // The child keeps its own time. This deadline is for one that is stuck in a system call.
+    if (!this.runsTests && !waits(program)) return this.child.next(timeoutMs * 5 + 3000, signal);
+    this.child.endWithRunner();
+    // A Jest check that only waits is given the time to say so.
+    return this.child.next(timeoutMs + (this.runsTests ? 1000 : 0), signal, { patient: true });
   }
 }
 

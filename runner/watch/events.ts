@@ -2,6 +2,7 @@ import type { TypeProblem } from '../compiler/type-problems';
 import type { Advice } from '../coach/advice';
 import type { Phrase } from '../course/phrases';
 import type { Step } from '../course/course';
+import type { Stage as StageOfStep } from '../course/stages';
 import type { StepProgress } from '../reports/step-list';
 import type { FileCoverage } from '../results/coverage';
 import type { HuntResult } from '../results/hunt-result';
@@ -66,7 +67,8 @@ export type Job =
         'run' | 'run-afresh' | 'reveal' | 'hunt' | 'undo' | 'return-to-green' | 'revert';
     }
   | { readonly type: 'approve'; readonly tests: readonly OwnTestResult[] }
-  | { readonly type: 'start'; readonly step: Step };
+  | { readonly type: 'start'; readonly step: Step }
+  | { readonly type: 'enter-stage'; readonly stage: StageOfStep };
 
 /** All that a watch can ask to have done. */
 export type Effect =

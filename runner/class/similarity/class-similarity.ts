@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Step } from '../../course/course';
 import { referenceFiles, referenceTests, starterOf } from '../../course/references';
@@ -25,7 +26,8 @@ export function classSimilarity(
   const starters = filesIn(
     allSteps.flatMap((step) => Object.values(starterOf(step)) as Solution[]),
   );
-  const scenarios = filesIn(allSteps.map(({ dir }) => readSolution(join(dir, 'features'))));
+  const checks = allSteps.flatMap(({ dir }) => [join(dir, 'features'), join(dir, 'checks')]);
+  const scenarios = filesIn(checks.filter(existsSync).map(readSolution));
 
   function compared(kind: keyof Work, filesOf: (step: Step, name: string) => Solution): Similarity {
     const everyReference = (of: readonly Step[]): CodeFile[] =>

@@ -5,6 +5,8 @@ import type { Case, Check } from '../../course/check';
 import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
 import { mistakenVariants } from '../../course/mistaken-solution';
+import { namesStarter } from '../../course/references';
+import { stageIndexOf, upToStage } from '../../course/stages';
 import type { Mistake } from '../../kit/mistake';
 import type { Containment } from '../../sandbox/containment';
 import { Sandbox } from '../../sandbox/sandbox';
@@ -46,7 +48,7 @@ const LONGEST_PROGRAM = 2500;
 /** Recognises known mistakes by behaviour: the same wrong answers to the same cases. */
 export class Diagnoser {
   private readonly suspects = new Cache<Step, Suspect[]>();
-  private readonly findings = new WeakMap<Attempt, Cache<Step, Promise<Lead[]>>>();
+  private readonly findings = new WeakMap<Attempt, Cache<Check, Promise<Lead[]>>>();
   private readonly queue = new Queue();
   private sandbox?: Sandbox;
   private isClosed = false;
@@ -62,7 +64,16 @@ export class Diagnoser {
     if (check.stretch) return undefined;
     const bySteps = this.findings.get(attempt) ?? new Cache();
     this.findings.set(attempt, bySteps);
-    const found = await bySteps.get(check.step, () => this.mistakesIn(attempt, check.step));
+    const { step } = check;
+    // What a later stage asks for is not written yet, and says nothing of this failure.
+    const checks = upToStage(
+      step,
+      this.content.checksOf(step),
+      step.stages.at(stageIndexOf(step, check)),
+    );
+    const found = await bySteps.get(checks[checks.length - 1], () =>
+      this.mistakesIn(attempt, step, checks),
+    );
     return found.find(({ explains }) => explains.includes(check))?.mistake;
   }
 
@@ -71,8 +82,12 @@ export class Diagnoser {
     await this.queue.run(async () => this.sandbox?.close());
   }
 
-  private async mistakesIn(attempt: Attempt, step: Step): Promise<Lead[]> {
-    const { own, failing } = await this.symptomsOf(attempt, step);
+  private async mistakesIn(
+    attempt: Attempt,
+    step: Step,
+    checks: readonly Check[],
+  ): Promise<Lead[]> {
+    const { own, failing } = await this.symptomsOf(attempt, checks);
     const examine = (suspect: Suspect, cases: Iterable<Case>): Promise<void> => {
       attempt.settings.signal?.throwIfAborted();
       return this.examine(suspect, step, [...cases]);
@@ -95,11 +110,11 @@ export class Diagnoser {
   /** The learner's symptoms, and for each check the first case that it gets wrong. */
   private async symptomsOf(
     attempt: Attempt,
-    step: Step,
+    checks: readonly Check[],
   ): Promise<{ own: Symptoms; failing: Map<Check, Case> }> {
     const own = new Map<Case, Symptom>();
     const failing = new Map<Check, Case>();
-    for (const check of this.content.checksOf(step)) {
+    for (const check of checks) {
       const cases = check.cases(this.settings.seed);
       for (const [index, judgement] of (await attempt.judgements(check)).entries()) {
         const isTelling = index === 0 || programOf(cases[index].script).length <= LONGEST_PROGRAM;
@@ -137,15 +152,19 @@ export class Diagnoser {
     });
   }
 
+  /** Not those of the starter: each is so like it that the starter itself would be taken for one. */
   private suspectsOf(step: Step): Suspect[] {
     return this.suspects.get(step, () =>
-      this.content.mistakesOf(step).flatMap((mistake) =>
-        mistakenVariants(step, mistake).map((solution) => ({
-          mistake,
-          solution,
-          symptoms: new Map(),
-        })),
-      ),
+      this.content
+        .mistakesOf(step)
+        .filter(({ reference }) => !namesStarter(step, reference))
+        .flatMap((mistake) =>
+          mistakenVariants(step, mistake).map((solution) => ({
+            mistake,
+            solution,
+            symptoms: new Map(),
+          })),
+        ),
     );
   }
 }

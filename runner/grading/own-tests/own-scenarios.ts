@@ -3,6 +3,7 @@ import type { CourseContent } from '../../course/course-content';
 import { GherkinError, parseFeature, type GherkinStep, type Scenario } from '../../course/gherkin';
 import type { Uses } from '../../course/steps-needed';
 import { unknownPhraseHelp } from '../../course/unknown-phrase';
+import { isOfNode } from '../../kit/expression';
 import type { Script } from '../../kit/script';
 import { isFeature } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
@@ -21,6 +22,8 @@ export interface OwnScenario extends Uses {
 }
 
 export function ownScenariosOf(solution: Solution, content: CourseContent): OwnScenario[] {
+  // With no course there are no phrases: a project's features are for its own Cucumber.
+  if (content.course.isBlank) return [];
   const hasOwnSteps = stepFilesOf(solution).length > 0;
   return [...solution]
     .filter(([file]) => isFeature(file))
@@ -55,7 +58,9 @@ function recorded(scenario: Scenario, content: CourseContent): Omit<OwnScenario,
   const { name, line } = scenario;
   try {
     const script = content.recordScenario(scenario);
-    const imports = script.statements.flatMap(({ expression }) => expression.imports);
+    const imports = script.statements
+      .flatMap(({ expression }) => expression.imports)
+      .filter(({ file }) => !isOfNode(file));
     const members = script.statements.flatMap(({ expression }) => expression.members);
     const files = [...new Set(imports.map(({ file }) => file))];
     return { name, line, script, files, names: [...imports, ...members].map((used) => used.name) };

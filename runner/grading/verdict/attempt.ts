@@ -5,6 +5,7 @@ import { isFatal, type Outcome } from '../../contained/protocol';
 import type { Case, Check } from '../../course/check';
 import { filesOf, type Step } from '../../course/course';
 import { gherkinText } from '../../course/gherkin-text';
+import { TestScript } from '../../course/test-checks';
 import type { Script } from '../../kit/script';
 import { explainFailure } from '../../results/explain-failure';
 import { partTitle, type Failure } from '../../results/failure';
@@ -84,6 +85,13 @@ export class Attempt {
     steps: readonly Step[],
     resume = false,
   ): Promise<Judgement[]> {
+    const isTest = scripts[0] instanceof TestScript;
+    const other = scripts.findIndex((script) => script instanceof TestScript !== isTest);
+    if (other > 0) {
+      const first = await this.runScripts(scripts.slice(0, other), steps, resume);
+      if (first.length < other) return first;
+      return [...first, ...(await this.runScripts(scripts.slice(other), steps, resume))];
+    }
     const known = scripts[0].statements
       .flatMap(({ expression }) => expression.imports)
       .map(({ file }) => this.unloadable.get(file))
@@ -91,7 +99,10 @@ export class Attempt {
     if (known) return [judge(scripts[0], known)];
     const files = steps.flatMap(filesOf);
     const compiled = this.bundles.get(files.join(), () => bundle(this.solution, files));
-    const outcomes = await this.sandbox.run(compiled, scripts.map(programOf), {
+    // A cancelled attempt may be closed already, and must start no process.
+    this.settings.signal?.throwIfAborted();
+    const sandbox = isTest ? this.sandbox.forTests() : this.sandbox;
+    const outcomes = await sandbox.run(compiled, scripts.map(programOf), {
       ...this.settings,
       resume,
     });
@@ -136,7 +147,7 @@ export class Attempt {
 }
 
 export function resultOf(
-  { id, kind, name }: Check,
+  { id, kind, name, stage }: Check,
   status: CheckResult['status'],
   failure?: Failure,
   mistake?: string,
@@ -146,6 +157,7 @@ export function resultOf(
     kind,
     name,
     status,
+    ...(stage && { stage }),
     ...(failure && { message: plainMessage(failure), mistake, failure }),
   };
 }

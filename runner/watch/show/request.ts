@@ -21,6 +21,8 @@ export function request(task: Task, verdict: Verdict, state: State, view: View):
     'write-code': redTestRequest(verdict, state),
     'pass-check': 'Write just enough code to pass this:',
     extract: `${verdict.toRefactor} Move in small steps, and stay green at each save.`,
+    'meet-goal': verdict.standing?.left ?? '',
+    'next-stage': 'This stage is done. Refactor for as long as you like, and stay green.',
     refactor:
       reveal === 'none'
         ? 'Your tests pass. Refactor, or write the next test.'
@@ -49,8 +51,14 @@ function testRequest(verdict: Verdict, state: State): string {
 }
 
 /** Nobody is sent off to write code before their test has been judged. */
-function redTestRequest({ failure, passed, total }: Verdict, { isJudged }: State): string {
+function redTestRequest(
+  { failure, passed, total, standing }: Verdict,
+  { isJudged }: State,
+): string {
   if (!isJudged) return 'Your test is red.';
-  if (failure || passed < total) return 'Your test is red. Now write just enough code to pass it.';
+  if (standing?.stage.goal === 'hunt' && !failure)
+    return 'Your test is red. In this stage the code is right: put its real answer into the test.';
+  if (failure || passed < total || total === 0)
+    return 'Your test is red. Now write just enough code to pass it.';
   return "Your test is red, yet all of the course's checks pass. Is what it expects right?";
 }
