@@ -7,6 +7,8 @@ import { course, minesweeperWith, notPassed, sharedGrader } from '../../testing/
 const step = course.step('minesweeper');
 const grader = sharedGrader();
 const hasty = sharedGrader({ timeoutMs: 300 });
+// Filling memory takes long on a busy machine, and the clock must not come first.
+const patient = sharedGrader({ timeoutMs: 30_000 });
 const grade = (solution, by = grader) => by.grade(solution, [step], { types: false });
 const FIRST = 'minesweeper/a-lone-safe-cell-shows-0';
 
@@ -88,12 +90,12 @@ test.each([
   ['buffers', 'const all = []; for (;;) all.push(Buffer.alloc(2e7, 1));'],
   ['300 MB, once', 'Buffer.alloc(300 * 2 ** 20, 1);'],
 ])('runaway memory in %s is an error that names the limit', async (_, code) => {
-  const result = await firstCheck(minesweeperWith(code));
+  const result = await firstCheck(minesweeperWith(code), patient);
   expect(result).toMatchObject({ status: 'error', message: expect.stringContaining('256 MB') });
 });
 
 test('memory just below the limit is allowed', async () => {
-  const result = await firstCheck(minesweeperWith('Buffer.alloc(230 * 2 ** 20, 1);'));
+  const result = await firstCheck(minesweeperWith('Buffer.alloc(230 * 2 ** 20, 1);'), patient);
   expect(result.status).toBe('passed');
 });
 
