@@ -1,7 +1,7 @@
 import { tempFolder } from '../testing/folders';
 import { Course } from './course';
 import { CourseContent } from './course-content';
-import { hintsOf, REFACTORING } from './hints';
+import { hintsOf, hintsOfCheck, REFACTORING } from './hints';
 
 test('headings in a row share the list that follows, and wrapped items are joined', () => {
   const dir = tempFolder({
@@ -20,9 +20,9 @@ describe('the built-in course', () => {
   test.each(content.course.steps.map((step) => [step.id, step]))(
     'has hints for every check of %s, and six mistakes',
     (_, step) => {
-      const hints = hintsOf(step);
-      const headings = [REFACTORING, ...content.checksOf(step, true).map(({ name }) => name)];
-      expect(headings.filter((heading) => (hints.get(heading) ?? []).length < 2)).toEqual([]);
+      const lacking = content.checksOf(step, true).filter((one) => hintsOfCheck(one).length < 2);
+      expect(lacking.map(({ name }) => name)).toEqual([]);
+      expect(hintsOf(step).get(REFACTORING)?.length).toBeGreaterThanOrEqual(2);
       expect(content.mistakesOf(step).length).toBeGreaterThanOrEqual(6);
       expect(step.references.length).toBeGreaterThanOrEqual(2);
     },
