@@ -10,6 +10,8 @@ export function describeError(error: unknown, causesLeft = 3): string {
     Partial<Error> | undefined
   )[];
   const { stack, message = '', cause } = thrown ?? {};
+  // jest-circus has put a failure of node:assert into words already, with its stack.
+  if (stack === undefined && message && !Array.isArray(error)) return message.slice(0, LONGEST);
   if (typeof stack !== 'string')
     return `${format(thrown)}\n${position?.stack?.replace(/^.*\n/, '') ?? ''}`;
   const whole = stack.includes(message) ? stack : `${message}\n${stack.replace(/^.*\n/, '')}`;

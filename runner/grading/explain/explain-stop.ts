@@ -8,7 +8,7 @@ import {
 } from '../../contained/protocol';
 import type { Cause, Position } from '../../results/failure';
 import { missingExport, missingFile, missingMember, type Expected } from './explain-missing';
-import { positionsIn, quoted } from './stack';
+import { positionsIn, quoted, traced } from './stack';
 
 export interface Circumstances extends Expected {
   readonly timeoutMs: number;
@@ -125,11 +125,5 @@ function explainThrown({ text, code }: Thrown): string {
 }
 
 function frames(stack: string, { solution }: Circumstances): string[] {
-  const [first, ...callers] = positionsIn(stack, solution, SOLUTION_ROOT);
-  if (!first) return [];
-  const others = callers.filter(({ file, line }) => file !== first.file || line !== first.line);
-  return [
-    quoted(first, solution),
-    ...[...new Set(others.map(({ file, line }) => `  from ${file}:${line}`))].slice(0, 2),
-  ];
+  return traced(positionsIn(stack, solution, SOLUTION_ROOT), solution);
 }

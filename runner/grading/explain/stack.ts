@@ -28,3 +28,13 @@ export function quoted({ file, line }: Position, solution: Solution): string {
   const code = solution.get(file)?.split('\n')[line - 1]?.trim() ?? '';
   return `  at ${file}:${line}${code && `\n     ${shortened(code, 74)}`}`;
 }
+
+/** The innermost position, and the nearest lines that led there. */
+export function traced([first, ...callers]: readonly Position[], solution: Solution): string[] {
+  if (!first) return [];
+  const others = callers.filter(({ file, line }) => file !== first.file || line !== first.line);
+  return [
+    quoted(first, solution),
+    ...[...new Set(others.map(({ file, line }) => `  from ${file}:${line}`))].slice(0, 2),
+  ];
+}

@@ -12,7 +12,7 @@ import { isFeature, isSource } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { DATA_FILES, OUT_OF_MEMORY } from '../explain/explain-stop';
 import type { JestOptions, KeyedResult } from './jest-runner';
-import { placesIn, positionsIn, quoted } from '../explain/stack';
+import { placesIn, positionsIn, traced } from '../explain/stack';
 import { stepFilesOf } from './step-files';
 
 /** For Jest to set itself up, before it comes to any code of the learner's. */
@@ -173,7 +173,10 @@ export class JestRun {
       ...lines.slice(0, MOST_MESSAGE_LINES),
       ...(lines.length > MOST_MESSAGE_LINES ? ['…'] : []),
       ...(test.snapshots ? [APPROVE] : remedyFor(lines[0], test.file)),
-      ...positions.slice(0, 1).map((position) => quoted(position, this.solution)),
+      ...traced(
+        isSource(positions[0]?.file ?? '') ? positions.slice(0, 1) : positions,
+        this.solution,
+      ),
       ...(printed
         ? [
             '',

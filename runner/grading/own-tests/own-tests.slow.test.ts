@@ -48,6 +48,20 @@ test('verdicts equal those of stock jest --ci', async () => {
   expect((await run(files)).map(({ status }) => status)).toEqual(stock);
 });
 
+test('node:assert fails in words, at the line of the helper and of the test that called it', async () => {
+  const [result] = await run({
+    'test/a.test.ts': `import assert from 'node:assert/strict';
+const expectSame = (a, b) => assert.equal(a, b);
+test('same', () => {
+  expectSame(1, 1);
+  expectSame(1, 2);
+});`,
+  });
+  expect(result.message).toMatch(
+    /^assert.strictEqual\(received, expected\)\n\nExpected[^{]*\n {2}at test\/a.test.ts:2\n.*\n {2}from test\/a.test.ts:5$/,
+  );
+});
+
 test('a failing test is shown at its TypeScript line, with what it printed', async () => {
   const [result] = await run({
     'test/a.test.ts': `${BOARD}\ntest('wide', () => {\n  console.log('hello');\n  expect(Board.empty().width).toBe(11);\n});`,
