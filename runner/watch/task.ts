@@ -1,5 +1,5 @@
 import { failingTestOf, type Verdict } from '../light/verdict';
-import type { OwnTestResult } from '../results/result';
+import type { CheckResult, OwnTestResult } from '../results/result';
 import { flawToShow } from './coaching';
 import type { State } from './state';
 
@@ -43,7 +43,7 @@ export function taskOf(state: State, verdict: Verdict): Task {
   if (test?.snapshots) return 'approve-snapshot';
   if (test) return passedAtLastGreen(state, test) ? 'mend-regression' : 'write-code';
   if (!failure) return 'write-first-test';
-  if (state.untested === failure.id) return 'pass-check';
+  if (state.untested === failure.id || throwsByAccident(failure)) return 'pass-check';
   return ownTests ? 'write-test' : 'wait';
 }
 
@@ -57,6 +57,11 @@ export function isCaseHidden(state: State, verdict: Verdict): boolean {
   const isAsked = ['write-test', 'wait'].includes(taskOf(state, verdict));
   const isKnown = [state.tested, state.shownCase].includes(caseOf(verdict));
   return verdict.reveal === 'title' && verdict.failure?.kind === 'scenario' && isAsked && !isKnown;
+}
+
+/** Where a refusal is due. A plain toThrow() passes on that, so no sound test would fail. */
+export function throwsByAccident({ failure }: CheckResult): boolean {
+  return failure?.problem.kind === 'no-answer' && failure.problem.cause === 'slip-for-refusal';
 }
 
 /** A slip in the test itself, which no change to the code could turn green. */

@@ -1,7 +1,7 @@
 import { inSolution, type View } from '../../reports/view';
 import { failingTestOf, type Verdict } from '../../light/verdict';
 import type { State } from '../state';
-import { caseOf, isCaseHidden, type Task } from '../task';
+import { caseOf, isCaseHidden, throwsByAccident, type Task } from '../task';
 
 /** The task in words. */
 export function request(task: Task, verdict: Verdict, state: State, view: View): string {
@@ -19,7 +19,10 @@ export function request(task: Task, verdict: Verdict, state: State, view: View):
     'write-first-test': `Your own tests drive this step. Write a first one that fails, in ${inSolution(view, `test/${step.id}.test.ts`)}.`,
     'write-test': testRequest(verdict, state),
     'write-code': redTestRequest(verdict, state),
-    'pass-check': 'Write just enough code to pass this:',
+    'pass-check':
+      failure && throwsByAccident(failure)
+        ? 'Your code throws by accident, so a test with toThrow() passes already. Make it throw on purpose:'
+        : 'Write just enough code to pass this:',
     extract: `${verdict.toRefactor} Move in small steps, and stay green at each save.`,
     'meet-goal': verdict.standing?.left ?? '',
     'next-stage': 'This stage is done. Refactor for as long as you like, and stay green.',

@@ -87,3 +87,12 @@ test('where help has faded, the case is a title until it is asked for', () => {
   expect(screenWith(verdict, { shownCase: 'piece/a 1' })).toContain('1234');
   expect(screenWith(verdict, { tested: 'piece/a 1' })).toMatch(/Write another test[^]*1234/);
 });
+
+test('no failing test is asked for where toThrow() passes by accident', () => {
+  const problem = { kind: 'no-answer', explanation: 'RangeError', cause: 'slip-for-refusal' };
+  const failure = {
+    ...{ id: 'board/refused', kind: 'scenario', name: 'It is refused', status: 'failed' },
+    failure: { calls: [], given: [], problem },
+  };
+  expect(screenWith({ failure, ownTests: [] })).toContain('Your code throws by accident');
+});
