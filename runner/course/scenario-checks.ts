@@ -57,7 +57,7 @@ function oneCheckAbove({ rule, row, tags, line }: Scenario): Heading | undefined
 
 /** A row does not repeat the check's name, which stands above it. */
 function partName({ name, row }: Scenario, head: Heading): string {
-  return row?.title === head.name ? row.values : name;
+  return row?.title === head.name ? `the example (${row.values})` : name;
 }
 
 function isStretch(parts: readonly Scenario[]): boolean {

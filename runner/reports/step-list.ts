@@ -96,7 +96,8 @@ export function courseSummary(all: readonly StepProgress[], { width }: Look): st
   const part = all.find(({ current }) => current)?.part ?? Infinity;
   const steps = all.filter((step) => step.part <= part);
   const later = all.find((step) => step.part > part);
-  const begun = steps.filter(({ state }) => state !== 'not-started');
+  const isSkipped = ({ optional, score }: StepProgress): boolean => optional && !score;
+  const begun = steps.filter((step) => step.state !== 'not-started' && !isSkipped(step));
   const fields = [
     'score',
     'maxScore',

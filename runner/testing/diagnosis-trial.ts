@@ -28,13 +28,11 @@ export interface Sample {
 export type Verdict = 'named' | 'silent' | 'wrong';
 
 export function knownSingles(content: CourseContent, step: Step): Sample[] {
-  return content
-    .mistakesOf(step)
-    .map((mistake) => ({
-      step,
-      bugs: [mistake.id],
-      having: () => mistakenSolution(step, mistake),
-    }));
+  return content.mistakesOf(step).map((mistake) => ({
+    step,
+    bugs: [mistake.id],
+    having: () => mistakenSolution(step, mistake),
+  }));
 }
 
 /** Every two mistakes whose edits apply together, in some variant and on some reference. */
