@@ -80,7 +80,10 @@ describe('@one-check', () => {
   test('on an outline makes one check of its rows, with the tags beside it', () => {
     const checks = checksOf(['@one-check @stretch @id:old', ...outline('Any', 1, 2)]);
     expect(checks).toMatchObject([{ id: 'sum/old', name: 'Any', stretch: true }]);
-    expect(checks[0].cases(0).map(({ part }) => part.name)).toEqual(['n: 1', 'n: 2']);
+    expect(checks[0].cases(0).map(({ part }) => part.name)).toEqual([
+      'the example (n: 1)',
+      'the example (n: 2)',
+    ]);
   });
 
   test.each([

@@ -1,12 +1,18 @@
 import { appendFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../base/package-root';
-import { readText } from '../base/files';
 import { tempFolder, writeFiles } from '../testing/folders';
 import { kata } from '../testing/kata';
 import { Watching } from '../testing/watching';
 
-const STEPS = readText(join(packageRoot, 'katas/0-minesweeper/features/minesweeper.steps.ts'));
+const STEPS = `
+  import { Given, Then, When } from '@cucumber/cucumber';
+  import { exported, variable } from 'tetris-katas/kit';
+  const solveField = exported('minesweeper.ts', 'solveField');
+  const [rows, solved] = [variable('rows'), variable('solved')];
+  Given('the field', function (row) { this.keep(rows, [row]); });
+  When('I solve the field', function () { this.keep(solved, solveField(rows)); });
+  Then('the solved field is', function (row) { this.expect(solved).toEqual([row]); });
+`;
 const scenario = (name: string, cell: string, solved: string) =>
   `  Scenario: ${name}\n    Given the field\n      """\n      ${cell}\n      """\n    When I solve the field\n    Then the solved field is\n      """\n      ${solved}\n      """\n`;
 const solving = (answer: string) => `export const solveField = (rows: string[]) => ${answer};`;
