@@ -14,6 +14,8 @@ export interface ComparedSolution extends Study, Score {
   readonly label: string;
   /** The ids of the checks that it does not pass. */
   readonly fails: readonly string[];
+  /** The names of the same checks. */
+  readonly failNames: readonly string[];
   /** Absent when it does not get through the generated cases. */
   readonly milliseconds?: number;
 }
@@ -67,13 +69,15 @@ export async function compareOn(
       )
     : undefined;
 
+  const failed = results.map((own) => own.filter(({ status }) => status !== 'passed'));
   return {
     id: step.id,
     title: step.title,
     solutions: [...solutions].map(([label, solution], index) => ({
       label,
       ...scoreOf(results[index]),
-      fails: results[index].filter(({ status }) => status !== 'passed').map(({ id }) => id),
+      fails: failed[index].map(({ id }) => id),
+      failNames: failed[index].map(({ name }) => name),
       milliseconds: speeds[index],
       ...studyOfSteps(solution, [step]),
     })),

@@ -16,3 +16,24 @@ test('many long labels give way to letters, fit the terminal and stay text', () 
   expect(text).toContain('5 ms (5.0×)');
   expect(text.split('\n').filter((line) => line.length > 80)).toEqual([]);
 });
+
+test("each solution's failing checks are listed, though one of them does not load", () => {
+  const solutions = Object.entries({ ann: ['A', 'B'], bo: ['B'], cy: [] }).map(
+    ([label, fails]) => ({
+      ...{
+        label,
+        score: 2 - fails.length,
+        maxScore: 2,
+        fails,
+        failNames: fails.map((id) => `Rule ${id}`),
+      },
+      ...study(new Map(), []),
+    }),
+  );
+  const text = comparisonText([{ id: 'a', title: 'A', cases: 2, solutions }], {
+    width: 80,
+    paint: createColors(false),
+  });
+  expect(text).toContain('ann fails every check.\n\nbo fails 1 check:\n  Rule B\n');
+  expect(text).not.toContain('cy fails');
+});

@@ -7,6 +7,7 @@ import type { StepComparison } from './compare';
 import type { Ranking } from './ranking';
 import {
   contendersOf,
+  failuresOf,
   headingOf,
   rankingNote,
   rankingRows,
@@ -35,6 +36,12 @@ function paragraphsOf(step: StepComparison, view: View): string[] {
   return [
     `${paint.bold(step.id)}  ${step.title}`,
     indented(tableOf(step, width - 2)),
+    ...failuresOf(step).map(({ heading, checks }) =>
+      [
+        paint.bold(harmless(heading)),
+        ...checks.map((name) => indented(wrapped(name, width - 2))),
+      ].join('\n'),
+    ),
     wrapped([...alike, verdictOn(step)].join('\n'), width),
     ...answers,
     ...(step.ranking ? rankingParagraphs(step.ranking, view) : []),

@@ -5,7 +5,7 @@ import { Section, Shell, ThemeSwitch } from '../pages/shell';
 import { SideBySide } from '../pages/side-by-side';
 import type { StepComparison } from './compare';
 import { RankingView } from './ranking-view';
-import { contendersOf, headingOf, SPEED_NOTE, verdictOn } from './wording';
+import { contendersOf, failuresOf, headingOf, SPEED_NOTE, verdictOn } from './wording';
 
 export const TITLE = 'Solutions side by side';
 
@@ -23,6 +23,18 @@ export function ComparisonView({ data: steps }: { data: readonly StepComparison[
         <Section id={`step-${step.id}`} title={step.title}>
           <div class="card">
             {step.ranking && <RankingView ranking={step.ranking} />}
+            {failuresOf(step).map(({ heading, checks }) => (
+              <>
+                <h3>{heading}</h3>
+                {checks.length > 0 && (
+                  <ul>
+                    {checks.map((name) => (
+                      <li>{name}</li>
+                    ))}
+                  </ul>
+                )}
+              </>
+            ))}
             <p>{verdictOn(step)}</p>
             <div class="cards">
               {step.disagreement?.answers.map((answer) => (

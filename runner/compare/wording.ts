@@ -28,6 +28,19 @@ export function verdictOn({ disagreement, cases, solutions }: StepComparison): s
     : 'They fail alike: no input was found on which they disagree.';
 }
 
+/** What each solution fails. One input cannot tell that, least of all when one does not load. */
+export function failuresOf({
+  solutions,
+}: StepComparison): { heading: string; checks: readonly string[] }[] {
+  return solutions
+    .filter(({ fails }) => fails.length > 0)
+    .map(({ label, failNames, maxScore }) =>
+      failNames.length === maxScore
+        ? { heading: `${label} fails every check.`, checks: [] }
+        : { heading: `${label} fails ${counted(failNames.length, 'check')}:`, checks: failNames },
+    );
+}
+
 export function headingOf({ solutions, failure }: Disagreement['answers'][number]): string {
   return failure ? `${listed(solutions)}:` : `${listed(solutions)}: as expected.`;
 }

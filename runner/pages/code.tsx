@@ -51,14 +51,19 @@ export function Line({ number, tokens, kind }: LineProps): VNode {
       <span class="sign">{kind && SIGNS[kind]}</span>
       <code>
         {tokens.map(({ text, kind }) =>
-          kind ? <span class={`t-${kind}`}>{mask(text)}</span> : mask(text),
+          kind ? <span class={`t-${kind}`}>{mask(text, kind)}</span> : mask(text),
         )}
       </code>
     </div>
   );
 }
 
-/** Text that was laid out for a terminal, such as a failure with its boards. */
+/** Text that was laid out for a terminal, such as a failure. Its prose wraps; its indented boards do not. */
 export function Message({ text }: { text: string }): VNode {
-  return <pre class="message">{useContext(Mask)(text)}</pre>;
+  const pieces = useContext(Mask)(text).split(/^(\S.*)$/m);
+  return (
+    <pre class="message">
+      {pieces.map((piece, index) => (index % 2 ? <span class="prose">{piece}</span> : piece))}
+    </pre>
+  );
 }

@@ -5,6 +5,8 @@ import type { Study } from '../syntax/study';
 export interface Contender extends Study {
   /** Unique among those compared. */
   readonly label: string;
+  /** What a choice remembers it by, where its label can change. */
+  readonly id?: string;
   readonly isReference?: boolean;
   /** Further rows of the table, such as `{ Score: '11 of 12' }`. */
   readonly facts?: Readonly<Record<string, string>>;
@@ -19,6 +21,8 @@ const SIZE_LABELS: Readonly<Record<keyof Size, string>> = {
   complexity: 'Highest complexity',
   nesting: 'Deepest nesting',
 };
+
+export const idOf = ({ id, label }: Contender): string => id ?? label;
 
 /** Gathers those that differ only in names and layout: references first, then the most common. */
 export function groupsOf(contenders: readonly Contender[]): Contender[][] {

@@ -1,4 +1,7 @@
 import { createContext } from 'preact';
 
-/** Applied to paths, comments, strings and messages before they are shown, to hide names in them. */
-export const Mask = createContext((text: string): string => text);
+/** `kind` is that of a token of code, such as `comment`. */
+export type Masking = (text: string, kind?: string) => string;
+
+/** Applied to paths, code and messages before they are shown, to hide names in them. */
+export const Mask = createContext<Masking>((text) => text);

@@ -17,7 +17,12 @@ export interface Page<Data> {
   readonly styles?: string;
   /** The built page-script.js, which calls `startPage(view)`. Without one, the page has no script. */
   readonly script?: string;
+  /** Where scripts run, shows nothing until the script has drawn the page, which may hide things. */
+  readonly waitsForScript?: boolean;
 }
+
+// `startPage` undoes it.
+const WAIT = "document.documentElement.style.visibility='hidden'";
 
 /** One HTML file that needs no network, and is not allowed any. */
 export function renderPage<Data>({
@@ -26,11 +31,10 @@ export function renderPage<Data>({
   data,
   styles = '',
   script,
+  waitsForScript,
 }: Page<Data>): string {
   const code = script && inlined(readFileSync(script, 'utf8'));
-  const allowed = code
-    ? `'sha256-${createHash('sha256').update(code).digest('base64')}'`
-    : "'none'";
+  const allowed = code ? [code, WAIT].map(permitFor).join(' ') : "'none'";
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src ${allowed}`;
   const page = (
     <html lang="en">
@@ -40,6 +44,7 @@ export function renderPage<Data>({
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
         <style {...verbatim(themeStyles + partStyles + codeStyles + styles)} />
+        {waitsForScript && <script {...verbatim(WAIT)} />}
       </head>
       <body>
         <div id="page">
@@ -50,6 +55,10 @@ export function renderPage<Data>({
     </html>
   );
   return `<!doctype html>\n${renderToString(page)}\n`;
+}
+
+function permitFor(code: string): string {
+  return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
 }
 
 /** Within a script element, these would end it or hide its end. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted, listed } from '../base/words';
 import { Code } from './code';
-import { factRows, groupsOf, type Contender } from './contenders';
+import { factRows, groupsOf, idOf, type Contender } from './contenders';
 import { Diff } from './diff';
 import { Switch } from './shell';
 import { SolutionPicker } from './solution-picker';
@@ -11,20 +11,20 @@ const MOST_NAMED = 6;
 
 interface SideBySideProps {
   readonly contenders: readonly Contender[];
-  /** The labels to begin with; the first two solutions unless given. */
+  /** The ids to begin with; the first two solutions unless given. */
   readonly initial?: readonly string[];
 }
 
-/** Any of the solutions side by side. Give it a new `key` when its contenders change. */
+/** Any of the solutions side by side. Give it a new `key` to start the choice afresh. */
 export function SideBySide({ contenders, initial }: SideBySideProps): VNode {
   const groups = useMemo(() => groupsOf(contenders), [contenders]);
-  const [labels, setLabels] = useState(initial ?? groups.slice(0, 2).map(([{ label }]) => label));
+  const [ids, setIds] = useState(initial ?? groups.slice(0, 2).map(([first]) => idOf(first)));
   const [asDiff, setAsDiff] = useState(false);
-  const chosen = chosenAmong(groups, labels);
+  const chosen = chosenAmong(groups, ids);
   const shown = chosen.map(([contender]) => contender);
   return (
     <div class="stack">
-      <SolutionPicker groups={groups} labels={labels} onChange={setLabels} />
+      <SolutionPicker groups={groups} ids={ids} onChange={setIds} />
       {shown.length === 0 ? (
         <p class="quiet">Tick the solutions to show.</p>
       ) : (
@@ -36,18 +36,14 @@ export function SideBySide({ contenders, initial }: SideBySideProps): VNode {
   );
 }
 
-/** The group of each label, once, with the labelled solution at its head. */
-function chosenAmong(groups: readonly Contender[][], labels: readonly string[]): Contender[][] {
-  const chosen = new Map<Contender[], Contender[]>();
-  for (const wanted of labels) {
-    const group = groups.find((members) => members.some(({ label }) => label === wanted));
-    if (!group || chosen.has(group)) continue;
-    chosen.set(
-      group,
-      group.toSorted((a, b) => Number(b.label === wanted) - Number(a.label === wanted)),
-    );
-  }
-  return [...chosen.values()];
+/** Each chosen solution, followed by those like it that are not shown themselves. */
+function chosenAmong(groups: readonly Contender[][], ids: readonly string[]): Contender[][] {
+  return ids.flatMap((id) =>
+    groups.flatMap((group) => {
+      const chosen = group.find((one) => idOf(one) === id);
+      return chosen ? [[chosen, ...group.filter((one) => !ids.includes(idOf(one)))]] : [];
+    }),
+  );
 }
 
 function Facts({ shown }: { shown: readonly Contender[] }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../base/words';
-import type { Contender } from './contenders';
+import { idOf, type Contender } from './contenders';
 import { FirstFew } from './disclosure';
 import { matcher } from './matcher';
 
@@ -9,36 +9,41 @@ const SHOWN_AT_FIRST = 12;
 
 interface PickerProps {
   readonly groups: readonly Contender[][];
-  readonly labels: readonly string[];
-  readonly onChange: (labels: string[]) => void;
+  readonly ids: readonly string[];
+  readonly onChange: (ids: string[]) => void;
 }
 
-export function SolutionPicker({ groups, labels, onChange }: PickerProps): VNode {
+/** A long list offers one solution of each group. The search finds any of the others. */
+export function SolutionPicker({ groups, ids, onChange }: PickerProps): VNode {
   const [search, setSearch] = useState('');
+  // A name that was typed must not outlast the hiding of names.
+  useLayoutEffect(() => setSearch(''), [groups]);
   const matches = matcher(search);
-  const isChosen = ({ label }: Contender): boolean => labels.includes(label);
-  const isFound = ({ label }: Contender): boolean => matches(label);
-  const found = groups.filter((group) => group.some(isFound));
+  const all = groups.flat();
+  const isLong = all.length > SHOWN_AT_FIRST;
+  const isFolded = isLong && search.trim() === '';
+  const alike = new Map(groups.map((group) => [group[0], group.length - 1]));
+  const isChosen = (one: Contender): boolean => ids.includes(idOf(one));
+  const found = isFolded ? [...alike.keys()] : all.filter(({ label }) => matches(label));
   // What is ticked stays in sight, so that it can be unticked.
   const first = found.slice(0, SHOWN_AT_FIRST);
-  const ticked = groups.filter((group) => !first.includes(group) && group.some(isChosen));
-  const rest = found.slice(SHOWN_AT_FIRST).filter((group) => !ticked.includes(group));
+  const ticked = all.filter((one) => !first.includes(one) && isChosen(one));
+  const rest = found.slice(SHOWN_AT_FIRST).filter((one) => !isChosen(one));
 
-  function option(group: Contender[]): VNode {
-    const on = group.some(isChosen);
-    const { label, size } = group.find(isChosen) ?? group.find(isFound) ?? group[0];
-    const without = (): string[] =>
-      labels.filter((one) => group.every((other) => other.label !== one));
+  function option(contender: Contender): VNode {
+    const { label, size } = contender;
+    const [id, on] = [idOf(contender), isChosen(contender)];
+    const folded = isFolded ? (alike.get(contender) ?? 0) : 0;
     return (
-      <label class="chip" key={group[0].label}>
+      <label class="chip" key={id}>
         <input
           type="checkbox"
           checked={on}
-          onChange={() => onChange(on ? without() : [...labels, label])}
+          onChange={() => onChange(on ? ids.filter((other) => other !== id) : [...ids, id])}
         />
         {label}
         <small>
-          {group.length > 1 && `+${group.length - 1} alike · `}
+          {folded > 0 && `+${folded} alike · `}
           {counted(size.lines, 'line')}
         </small>
       </label>
@@ -47,7 +52,7 @@ export function SolutionPicker({ groups, labels, onChange }: PickerProps): VNode
 
   return (
     <div class="row" role="group" aria-label="Solutions to show">
-      {groups.flat().length > SHOWN_AT_FIRST && (
+      {isLong && (
         <input
           type="search"
           aria-label="Find a solution"

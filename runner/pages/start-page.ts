@@ -10,4 +10,5 @@ export function startPage<Data>(view: View<Data>): void {
   // Drawn afresh, not hydrated: the view may differ here, as when names were hidden before a reload.
   root.replaceChildren();
   render(h(view, { data }), root);
+  document.documentElement.style.visibility = '';
 }

@@ -34,7 +34,6 @@ const LARGEST_ZIP_IN_MEMORY = 8 * MB;
 export class Contents {
   readonly files: UploadedFile[] = [];
   readonly refusals: Refusal[] = [];
-  readonly passedOver = new Set<string>();
   private readonly zips: Zip[] = [];
   private readonly bytesRead = new Map<FileItem, Buffer>();
   private readonly spent = { items: 0, zipBytes: 0, fileBytes: 0 };
@@ -46,9 +45,8 @@ export class Contents {
         throw pastLimit(`more than ${limits.uploadEntries.toLocaleString('en')} files and folders`);
       }
       const path = folder + item.name;
-      if (isClutter(item) && item.name !== '.kata') {
-        if (['node_modules', '__MACOSX'].includes(item.name)) this.passedOver.add(item.name);
-      } else if (item.kind === 'refused') {
+      if (isClutter(item) && item.name !== '.kata') continue;
+      if (item.kind === 'refused') {
         this.refusals.push({ path, reason: `${path} ${item.why}.` });
       } else if (item.kind === 'folder') {
         await this.add(childrenOf(item, path), path && `${path}/`, zipDepth);

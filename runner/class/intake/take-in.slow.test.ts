@@ -29,7 +29,20 @@ test('a clean upload needs no repair', async () => {
 });
 
 test.each([
-  ['wrappers', { 'a/b.zip': zipOf({ 'c/src/board.ts': code }) }, 'a/b.zip/c/'],
+  ['a wrapper folder', { 'a.zip': zipOf({ 'workspace/src/board.ts': code }) }],
+  ['what macOS adds', { 'src/board.ts': code, '__MACOSX/src/._board.ts': 'x' }],
+  ['node_modules', { 'w/src/board.ts': code, 'w/node_modules/a/board.ts': other }],
+])('%s is no repair', async (_, upload) => {
+  const { files, repairs } = await intakeOf(upload);
+  expect([files, repairs]).toEqual([{ 'src/board.ts': code }, []]);
+});
+
+test.each([
+  [
+    'a place among other code',
+    { 'a/b.zip': zipOf({ 'c/src/board.ts': code }), 'x.ts': '' },
+    'a/b.zip/c/',
+  ],
   ['a capital', { 'src/Board.ts': code }, 'Read src/Board.ts as src/board.ts'],
   ['a capital folder', { 'Src/board.ts': code }, 'Read Src/board.ts as src/board.ts'],
   ['a copy mark', { 'src/board (1).ts': code }, 'board (1).ts'],
@@ -38,8 +51,6 @@ test.each([
   ['CRLF', { 'src/board.ts': code.replace('\n', '\r\n') }, 'CRLF'],
   ['a byte order mark', { 'src/board.ts': `\uFEFF${code}` }, 'byte order mark'],
   ['UTF-16', { 'src/board.ts': Buffer.from(`\uFEFF${code}`, 'utf16le') }, 'UTF-16'],
-  ['twins', { 'src/board.ts': code, '__MACOSX/src/._board.ts': 'x' }, '__MACOSX'],
-  ['packages', { 'src/board.ts': code, 'node_modules/a/board.ts': other }, 'node_modules'],
   ['a zip of itself', { 'src/board.ts': code, 'a.zip': zipOf({ 'board.ts': code }) }, 'identical'],
   ['an unused workspace', { 'mine/src/board.ts': code, 'w/src/board.ts': starter }, 'starter'],
   ['a climbing entry', { 'src/board.ts': code, '../../board.ts': other }, 'climbs out'],

@@ -1,6 +1,7 @@
 import { UserError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
 import { JOURNAL_FILE } from '../../journal/entries';
+import { isCode } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { candidatesIn, type Candidate } from './candidates';
 import { Contents, type Refusal, type UploadedFile } from './contents';
@@ -51,10 +52,10 @@ async function find(contents: Contents, wanted: Wanted, repairs: string[]): Prom
     return { state: 'missing', reason: whyMissing(files, wanted, holdsCourse) };
 
   const top = commonProject(chosen);
-  if (!/^([^/]+\.zip\/)?$/i.test(top)) repairs.push(`Found the solution in ${top}`);
+  // A wrapper is how folders are zipped. It is worth a word only where other code was left outside.
+  if (contents.files.some(({ path }) => isCode(path) && !path.startsWith(top)))
+    repairs.push(`Found the solution in ${top}`);
   if (holdsCourse) repairs.push("Passed over the course's own starters and references.");
-  if (contents.passedOver.size > 0)
-    repairs.push(`Passed over ${listed([...contents.passedOver])}.`);
   repairs.push(
     ...refusals.slice(0, 20).map(({ reason }) => `Refused: ${reason}`),
     ...located.repairs,

@@ -28,8 +28,7 @@ export interface Grade {
   readonly isolatedSteps?: readonly string[];
 }
 
-export interface Submission
-  extends MarkedSubmission, Owner, Pick<Grade, 'huntSteps' | 'isolatedSteps'> {
+export interface Submission extends MarkedSubmission, Owner, Pick<Grade, 'isolatedSteps'> {
   /** The mark before any override. */
   readonly computedMark?: number;
   readonly gradedWith?: Settings & { readonly solutionHash: string };

@@ -1,5 +1,6 @@
 import { UserError } from '../../base/errors';
-import type { ClassResults, Settings, Submission, WeighedResults } from './class-results';
+import type { MarkedSubmission } from '../marked-class';
+import type { ClassResults, Settings, WeighedResults } from './class-results';
 import { HUNT, SCHEME_FILE, type Scheme } from './scheme';
 import { rounded } from './typed-number';
 
@@ -21,7 +22,7 @@ export function weightsOf(scheme: Scheme, parts: Parts): Weights {
 export function weighed(results: ClassResults, scheme: Scheme): WeighedResults {
   const weights = weightsOf(scheme, results.settings);
   const submissions = results.submissions.map((submission) => {
-    const computedMark = markOf(submission, weights);
+    const computedMark = markOf(markPartsOf(submission, weights));
     const override = scheme.overrides.get(submission.name);
     const mark = override?.mark ?? computedMark;
     return { ...submission, computedMark, mark, overrideReason: override?.reason };
@@ -29,11 +30,30 @@ export function weighed(results: ClassResults, scheme: Scheme): WeighedResults {
   return { ...results, weights, submissions };
 }
 
-function markOf({ result, hunt }: Submission, weights: Weights): number | undefined {
-  if (!result) return undefined;
-  const parts = result.steps.map(({ id, score, maxScore }) => [weights[id], score / maxScore]);
-  if (hunt?.total) parts.push([weights[HUNT], hunt.caught / hunt.total]);
-  const possible = parts.reduce((sum, [weight]) => sum + weight, 0);
-  const earned = parts.reduce((sum, [weight, share]) => sum + weight * share, 0);
+/** A step or the hunt, with what it adds to a mark. */
+export interface MarkPart {
+  readonly id: string;
+  readonly score: number;
+  readonly maxScore: number;
+  readonly weight: number;
+}
+
+export function markPartsOf({ result, hunt }: MarkedSubmission, weights: Weights = {}): MarkPart[] {
+  if (!result) return [];
+  const hunted = hunt?.total ? [{ id: HUNT, score: hunt.caught, maxScore: hunt.total }] : [];
+  return [...result.steps, ...hunted].map(({ id, score, maxScore }) => ({
+    id,
+    score,
+    maxScore,
+    weight: weights[id] ?? 1,
+  }));
+}
+
+export function markOf(parts: readonly MarkPart[]): number | undefined {
+  const possible = parts.reduce((sum, { weight }) => sum + weight, 0);
+  const earned = parts.reduce(
+    (sum, { weight, score, maxScore }) => sum + weight * (score / maxScore),
+    0,
+  );
   return possible > 0 ? rounded((100 * earned) / possible) : undefined;
 }

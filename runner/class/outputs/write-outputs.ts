@@ -15,8 +15,8 @@ export function writeMarks(out: OutFolder, results: WeighedResults, gradebook?: 
 }
 
 export function writePages(out: OutFolder, results: WeighedResults, course: Course): void {
-  const { steps, seed, containment } = results.settings;
-  const marked = { ...results, steps, seed, containment };
+  const { steps, seed, stretch, timeoutMs, containment } = results.settings;
+  const marked = { ...results, steps, seed, stretch, timeoutMs, containment };
   writeFeedback(out.path('feedback'), results, (one) => renderFeedback(one, marked, course));
   writeAtomically(out.path('report'), renderReport(marked, course));
 }

@@ -19,7 +19,7 @@ test('gives the lights of each step and the test-first count, past a damaged lin
     run('piece', 'red'),
     run('piece', 'green', { change: { source: 2, tests: 0 } }),
   ];
-  expect(practiceOf(journal.join('\n'))).toEqual({
+  expect(practiceOf(journal.join('\n'), ['board', 'piece'])).toEqual({
     spells: [
       { step: 'board', lights: ['red', 'green'] },
       { step: 'piece', lights: ['red', 'green'] },
@@ -31,10 +31,23 @@ test('gives the lights of each step and the test-first count, past a damaged lin
 test('a long journal keeps its latest lights', () => {
   const { spells, earlierRuns } = practiceOf(
     `${run('board', 'red')}\n`.repeat(1001) + run('board', 'green'),
+    ['board'],
   );
   expect([earlierRuns, spells[0].lights.length, spells[0].lights.at(-1)]).toEqual([
     2,
     1000,
     'green',
   ]);
+});
+
+test('work on steps that are not graded counts for nothing', () => {
+  const journal = [
+    run('board', 'red', { change: { source: 0, tests: 3 }, ownTests: 'failed' }),
+    run('board', 'green', { change: { source: 2, tests: 0 } }),
+  ];
+  expect(practiceOf(journal.join('\n'), ['piece'])).toMatchObject({
+    spells: [],
+    cycles: 0,
+    testFirst: 0,
+  });
 });

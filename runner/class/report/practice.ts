@@ -4,7 +4,7 @@ import type { Light } from '../../results/result';
 
 const MOST_LIGHTS = 1000;
 
-/** How a student worked, by their journal. A student can edit that, so it is never scored. */
+/** How a student worked on the graded steps, by their journal. A student can edit that, so it is never scored. */
 export interface Practice {
   /** Each spell of work on one step, in order. */
   readonly spells: readonly { readonly step: string; readonly lights: Light[] }[];
@@ -15,10 +15,12 @@ export interface Practice {
   readonly unreadLines: number;
 }
 
-export function practiceOf(journal: string): Practice {
+export function practiceOf(journal: string, steps: readonly string[]): Practice {
   const { entries, damaged, newer } = parseJournal(journal);
-  const { cycles, testFirst } = statisticsOf(entries);
-  const runs = withAmbersMerged(entries).filter(isRun);
+  const isGraded = ({ step }: { step: string }): boolean => steps.includes(step);
+  const cycles = statisticsOf(entries).cycles.filter(isGraded);
+  const testFirst = cycles.filter((cycle) => cycle.testFirst).length;
+  const runs = withAmbersMerged(entries).filter(isRun).filter(isGraded);
   const spells: Practice['spells'][number][] = [];
   for (const { step, light } of runs.slice(-MOST_LIGHTS)) {
     if (spells.at(-1)?.step !== step) spells.push({ step, lights: [] });

@@ -1,3 +1,4 @@
+import { limits } from '../../base/limits';
 import type { Course } from '../../course/course';
 import { renderPage } from '../../pages/render-page';
 import { earnsPoint } from '../../results/result';
@@ -8,7 +9,7 @@ import { Feedback } from './view/feedback';
 /** One student's page. It has no script, since a learning platform may not run one. */
 export function renderFeedback(
   submission: MarkedSubmission,
-  { title, seed, steps }: Pick<MarkedClass, 'title' | 'seed' | 'steps'>,
+  marked: MarkedClass,
   course: Course,
 ): string {
   const passed = (submission.result?.steps ?? []).map(({ checks }) =>
@@ -18,10 +19,19 @@ export function renderFeedback(
     title: `Feedback for ${submission.name}`,
     view: Feedback,
     data: {
-      title,
-      assessment: assessmentOf(submission, course),
+      title: marked.title,
+      assessment: assessmentOf(submission, marked, course),
       passed,
-      command: `kata check ${steps.join(' ')} --seed ${seed}`,
+      command: commandFor(marked),
     },
   });
+}
+
+/** With every option of the grading that changes which checks fail. */
+function commandFor({ steps, seed, stretch, timeoutMs = limits.timeoutMs }: MarkedClass): string {
+  return [
+    `kata check ${steps.join(' ')} --seed ${seed}`,
+    ...(stretch ? ['--stretch'] : []),
+    ...(timeoutMs === limits.timeoutMs ? [] : [`--timeout ${timeoutMs / 1000}`]),
+  ].join(' ');
 }

@@ -77,9 +77,33 @@ describe('a feedback page', () => {
   test('shows the failing boards, and nothing of anyone else', () => {
     const html = feedbackFor(1);
     expect(html).toContain('Feedback for Birch');
-    expect(html).toMatch(/<pre class="message">[^<]*#----#/);
+    expect(html).toMatch(/<pre class="message">((?!<\/pre)[^])*#----#/);
     expect(html).toContain('kata check clear-lines --seed 1');
     expect(html).not.toMatch(/Alder|Cedar|Damson|<script/);
+  });
+
+  test('gives the command that finds the same failures', () => {
+    const html = renderFeedback(
+      marked.submissions[1],
+      { ...marked, stretch: true, timeoutMs: 500 },
+      course,
+    );
+    expect(html).toContain('kata check clear-lines --seed 1 --stretch --timeout 0.5<');
+  });
+
+  test('shows how weights, the hunt and an override made the mark, and the mistakes missed', () => {
+    const invalid = [{ file: 'test/a.test.ts', name: 'falls up' }];
+    const alder = {
+      ...marked.submissions[0],
+      ...{ mark: 90, overrideReason: 'Agreed', hunt: { caught: 1, total: 4 } },
+      huntSteps: [{ missed: ['a'], names: { a: 'rows stay', b: 'rows rise' }, invalid }],
+    };
+    const html = renderFeedback(alder, { ...marked, weights: { [step.id]: 3, hunt: 1 } }, course);
+    const text = html.replace(/(<[^>]*>)+/g, '|');
+    expect(text).toContain('|3|75 of 75|hunt|1 of 4|1|6.25 of 25|');
+    expect(text).toContain('That makes 81.25 of 100. The instructor replaced it with 90.');
+    expect(text).toMatch(/\|rows stay\|These tests fail.*test\/a.test.ts: falls up/);
+    expect(text).not.toContain('rows rise');
   });
 
   test('says once why nothing would load', () => {

@@ -14,5 +14,6 @@ export function renderReport(marked: MarkedClass, course: Course): string {
     data: reportData(marked, course),
     styles: reportStyles,
     script: builtPath('class', 'report', 'view', 'page-script.js'),
+    waitsForScript: true,
   });
 }

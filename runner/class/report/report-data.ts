@@ -2,7 +2,7 @@ import { KB, MB } from '../../base/limits';
 import type { Course, Step } from '../../course/course';
 import { reference, referenceTests } from '../../course/references';
 import type { Contender } from '../../pages/contenders';
-import { isFeature, isJestTest } from '../../solution/file-kinds';
+import { isCodeOrFeature, isFeature, isForTesting, isJestTest } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import type { CodeFile, Study } from '../../syntax/study';
 import type { MarkedClass, MarkedSubmission } from '../marked-class';
@@ -13,14 +13,16 @@ import { assessmentOf, type Assessment } from './assessment';
 import { aliasesFor, telltaleWords } from './names';
 import { teachNext, type TeachNext } from './teach-next';
 
-/** A page much past this would not open, so each student's code has a share of it. */
-const CODE_IN_A_REPORT = 150 * MB;
+/** A page with much more code, and as much in tests, would not open, so each student's code has a share of it. */
+const CODE_IN_A_REPORT = 75 * MB;
 const CODE_OF_A_STUDENT = 300 * KB;
 
 export interface Student extends Assessment {
   readonly alias: string;
   /** For each step of the report. Empty when there is no code to show. */
   readonly studies: readonly Study[];
+  /** Their tests and scenarios, with the code that serves those. */
+  readonly testFiles: readonly CodeFile[];
   readonly tooMuchCode?: boolean;
 }
 
@@ -54,9 +56,10 @@ export function reportData(marked: MarkedClass, course: Course): ReportData {
     ...{ title, seed, containment },
     steps: steps.map((step) => ({ id: step.id, references: referencesOf(step) })),
     students: submissions.map((submission, index) => ({
-      ...assessmentOf(submission, course),
+      ...assessmentOf(submission, marked, course),
       alias: aliases[index],
       studies: code[index].studies,
+      testFiles: code[index].testFiles,
       tooMuchCode: code[index].tooMuchCode,
     })),
     teachNext: teachNext(submissions),
@@ -66,7 +69,7 @@ export function reportData(marked: MarkedClass, course: Course): ReportData {
     }),
     similarity: classSimilarity(code, steps),
     telltaleWords: telltaleWords(
-      names,
+      submissions,
       steps
         .flatMap((step) => [...reference(step).values(), ...referenceTests(step).values()])
         .join(),
@@ -79,15 +82,17 @@ function codeOf(
   { solution = new Map() }: MarkedSubmission,
   steps: readonly Step[],
   budget: number,
-): Work & Pick<Student, 'studies' | 'tooMuchCode'> {
+): Work & Pick<Student, 'studies' | 'testFiles' | 'tooMuchCode'> {
   const lengthOf = (files: readonly CodeFile[]): number =>
     files.reduce((sum, { text }) => sum + text.length, 0);
   const code = studyOfSteps(solution, steps).files;
   const tests = testsOf(solution);
   const fits = { code: lengthOf(code) <= budget, tests: lengthOf(tests) <= budget };
+  const testFiles = fits.tests ? tests : [];
   return {
     code: fingerprinted(fits.code ? code : []),
-    tests: fingerprinted(fits.tests ? tests : []),
+    tests: fingerprinted(testFiles.filter(({ path }) => isFeature(path) || isJestTest(path))),
+    testFiles,
     studies:
       fits.code && code.length > 0 ? steps.map((step) => studyOfSteps(solution, [step])) : [],
     tooMuchCode: !fits.code || !fits.tests || undefined,
@@ -96,6 +101,6 @@ function codeOf(
 
 function testsOf(solution: Solution): CodeFile[] {
   return [...solution]
-    .filter(([path]) => isFeature(path) || isJestTest(path))
+    .filter(([path]) => isForTesting(path) && isCodeOrFeature(path))
     .map(([path, text]) => ({ path, text }));
 }

@@ -32,7 +32,11 @@ beforeAll(async () => {
       journal: ['red', 'green'].map((light) => JSON.stringify({ ...run, light })).join('\n'),
     },
     'Bírch Grove': {
-      solution: signed(mistakenSolution(step, mistake), 'By Birch GROVE'),
+      solution: signed(mistakenSolution(step, mistake), 'By Birch GROVE').set(
+        'test/grove.test.ts',
+        "test('birchRows', () => {});",
+      ),
+      late: true,
       repairs: ['Unpacked bgrove.zip.'],
     },
     Cedar: copy,
@@ -114,17 +118,74 @@ test('hidden names show nowhere, not in code either, and stay hidden after a rel
   await page.locator('.grid tbody button').first().click();
   let seen = '';
   for (const { name } of marked.submissions) {
-    const code = page.locator('dialog details:not([open]) > summary', { hasText: /^Code$/ });
-    if (await code.count()) {
-      await code.click();
+    const code = page.locator('dialog details:not([open]) > summary', {
+      hasText: /^(Code|Tests)$/,
+    });
+    while (await code.count()) {
+      await code.first().click();
       await page.locator('dialog .listing').first().waitFor();
     }
     seen += await page.locator('body').innerText();
     expect(seen).not.toContain(name);
     await button(page, 'Next').click();
   }
-  expect(seen).toContain('// By ▒▒▒ ▒▒▒');
+  expect(seen).toContain('// ▒▒▒ ▒▒▒ ▒▒▒');
   expect(seen).not.toMatch(NAMES);
+});
+
+test('no name is drawn at any moment of a reload, after Back too', async () => {
+  const page = await openPage(html);
+  await page.getByRole('link', { name: 'Students' }).click();
+  await page.getByLabel('Hide names').check();
+  await page.goBack();
+  await page.addInitScript(() => {
+    window.seen = '';
+    const look = () => (window.seen += document.body?.innerText);
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  const seen = await page.evaluate(() => window.seen);
+  expect(seen).toContain('Student 1');
+  expect(seen).not.toContain('Alder');
+  await page.getByLabel('Hide names').uncheck();
+  await page.reload();
+  expect(await namesIn(page)).toContain('Alder');
+});
+
+test('the chosen solutions stay when names are hidden', async () => {
+  const page = await openPage(html);
+  const solutions = page.locator('#solutions');
+  for (const name of ['Cedar', 'Alder']) await solutions.getByLabel(name).check();
+  const sizes = await solutions.locator('.facts tbody').innerText();
+  await page.getByLabel('Hide names').check();
+  expect(await solutions.locator('.facts tbody').innerText()).toBe(sizes);
+  expect(await solutions.locator('.columns h3').last().innerText()).toMatch(/^Student \d$/);
+});
+
+test('a student opens at the scenario that was clicked, with their tests and late flag', async () => {
+  const page = await openPage(html);
+  const scenario = page.locator('#teach details').nth(1);
+  const title = await scenario.locator('.grows').evaluate((one) => one.firstChild.textContent);
+  await scenario.locator('summary').click();
+  await button(scenario, 'Bírch Grove').click();
+  const dialog = page.getByRole('dialog');
+  expect(await dialog.locator('details[open] summary').allInnerTexts()).toEqual([
+    expect.stringContaining(title.trim()),
+  ]);
+  expect(await dialog.locator('.figures').innerText()).toContain('Late');
+  await dialog.locator('summary', { hasText: /^Tests$/ }).click();
+  expect(await dialog.locator('.listing').innerText()).toContain('birchRows');
+});
+
+test('on a phone, the diagnosis and the hint can be read without scrolling sideways', async () => {
+  const page = await openPage(renderFeedback(marked.submissions[1], marked, course), {
+    viewport: PHONE,
+  });
+  for (const text of [/^Looks like: /, /^Hint: \S/]) {
+    const { x, width } = await page.locator('details[open] p', { hasText: text }).boundingBox();
+    expect(x + width).toBeLessThan(PHONE.width);
+  }
+  expect(await page.locator('pre').first().innerText()).not.toContain('Looks like');
 });
 
 test('identical code is shown as groups, which say what they are and hide their names', async () => {
@@ -191,4 +252,13 @@ test('a large class shows its first rows, and the rest on request', async () => 
   expect(await page.locator('#solutions').innerText()).toContain(
     '1 different solution from 260 students',
   );
+  const solutions = page.locator('#solutions');
+  await solutions.getByLabel('Find a solution').fill('Copy 259');
+  await solutions.getByLabel('Copy 259').check();
+  expect((await solutions.locator('.columns h3').allInnerTexts()).slice(1)).toEqual([
+    'Copy 0',
+    'Copy 259',
+  ]);
+  await page.getByLabel('Hide names').check();
+  expect(await solutions.getByLabel('Find a solution').inputValue()).toBe('');
 });

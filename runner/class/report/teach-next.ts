@@ -6,6 +6,8 @@ import { shownMessage } from './assessment';
 export interface Group {
   readonly step: string;
   readonly title: string;
+  /** The id of the check or known mistake that they share. */
+  readonly topic: string;
   readonly students: readonly number[];
   /** A failure that shows it. */
   readonly message: string;
@@ -52,6 +54,7 @@ export function teachNext(submissions: readonly MarkedSubmission[]): TeachNext {
       const { check } = failures[0];
       return {
         ...groupOf(failures),
+        topic: check.mistake ?? check.id,
         title: sentence(check.failure?.looksLike?.name ?? check.mistake ?? ''),
       };
     }),
@@ -104,7 +107,13 @@ function studentsOf(failures: readonly Failed[]): number[] {
 }
 
 function groupOf(failures: readonly Failed[], { step, check }: Failed = failures[0]): Group {
-  return { step, title: check.name, students: studentsOf(failures), message: shownMessage(check) };
+  return {
+    step,
+    title: check.name,
+    topic: check.id,
+    students: studentsOf(failures),
+    message: shownMessage(check),
+  };
 }
 
 function sentence(clause: string): string {

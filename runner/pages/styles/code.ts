@@ -19,6 +19,10 @@ export const codeStyles = css`
     font-size: 0.88rem;
     line-height: 1.3;
   }
+  .prose {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
   .listing {
     overflow: hidden;
     padding-bottom: 0.3rem;
@@ -119,6 +123,12 @@ export const codeStyles = css`
   .columns > article > div {
     max-height: 78vh;
     overflow-y: auto;
+  }
+  @media (max-width: 40rem) {
+    .message {
+      padding: 0.5rem;
+      font-size: 0.75rem;
+    }
   }
   @media (max-width: 56rem) {
     .line code {

@@ -73,6 +73,13 @@ export const partStyles = css`
     font-size: 1.7rem;
     font-weight: 650;
   }
+  .parts {
+    width: 100%;
+  }
+  .parts :is(th, td) {
+    padding-inline: 0 0.4rem;
+    overflow-wrap: normal;
+  }
   .link {
     padding: 0;
     border: 0;

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { counted } from '../../../base/words';
 import { Message } from '../../../pages/code';
 import { Bar, StatusMark } from '../../../pages/marks';
+import { Mask } from '../../../pages/mask';
 import { Figures } from '../../../pages/shell';
 import type { Assessment, StepAssessment } from '../assessment';
+import { HuntView, MarkView } from './mark-view';
 import { PracticeView } from './practice-view';
 import { shownMark, STATES } from './wording';
 
@@ -11,9 +14,11 @@ interface AssessmentProps {
   readonly assessment: Assessment;
   /** For each step, the names of the checks that passed. */
   readonly passed?: readonly (readonly string[])[];
+  /** The id of the check or known mistake whose failure is open, in place of the first. */
+  readonly topic?: string;
 }
 
-export function AssessmentView({ assessment, passed = [] }: AssessmentProps): VNode {
+export function AssessmentView({ assessment, passed = [], topic }: AssessmentProps): VNode {
   const { state, reason, overrideReason, repairs, steps, typeErrors, practice } = assessment;
   return (
     <div class="stack">
@@ -22,9 +27,16 @@ export function AssessmentView({ assessment, passed = [] }: AssessmentProps): VN
       {overrideReason && (
         <Remarks title="The instructor set this mark" remarks={[overrideReason]} />
       )}
+      <MarkView assessment={assessment} />
       {steps.map((step, index) => (
-        <StepView key={assessment.name + step.id} step={step} passed={passed[index] ?? []} />
+        <StepView
+          key={assessment.name + step.id}
+          step={step}
+          passed={passed[index] ?? []}
+          topic={topic}
+        />
       ))}
+      <HuntView assessment={assessment} />
       {practice && <PracticeView practice={practice} />}
       {repairs.length > 0 && <Remarks title="Repairs made to the upload" remarks={repairs} />}
       {typeErrors.count > 0 && (
@@ -41,13 +53,14 @@ export function AssessmentView({ assessment, passed = [] }: AssessmentProps): VN
   );
 }
 
-function figuresOf({ mark, steps, hunt }: Assessment): Record<string, string> {
+function figuresOf({ mark, steps, hunt, late }: Assessment): Record<string, string> {
   const total = (key: 'score' | 'maxScore'): number =>
     steps.reduce((sum, step) => sum + step[key], 0);
   return {
     Mark: mark === undefined ? 'None' : `${shownMark(mark)} of 100`,
     ...(steps.length > 0 && { 'Checks passed': `${total('score')} of ${total('maxScore')}` }),
     ...(hunt && { 'Known mistakes caught by own tests': `${hunt.caught} of ${hunt.total}` }),
+    ...(late && { 'Handed in': 'Late' }),
   };
 }
 
@@ -62,7 +75,14 @@ function Remarks({ title, remarks }: { title: string; remarks: readonly string[]
   );
 }
 
-function StepView({ step, passed }: { step: StepAssessment; passed: readonly string[] }): VNode {
+interface StepProps extends Pick<AssessmentProps, 'topic'> {
+  readonly step: StepAssessment;
+  readonly passed: readonly string[];
+}
+
+function StepView({ step, passed, topic = '' }: StepProps): VNode {
+  const mask = useContext(Mask);
+  const asked = step.failures.findIndex(({ topics }) => topics.includes(topic));
   return (
     <div class="card" data-step={step.id}>
       <div class="row heading">
@@ -75,21 +95,37 @@ function StepView({ step, passed }: { step: StepAssessment; passed: readonly str
           {step.score} of {step.maxScore}
         </span>
       </div>
-      {step.failures.map(({ checks: [first, ...others], status, message }, index) => (
-        <details open={index === 0}>
-          <summary>
-            <StatusMark status={status} />
-            <span class="grows">
-              {first}{' '}
-              {others.length > 0 && <small>and {others.length} more for the same reason</small>}
-            </span>
-          </summary>
-          <div class="disclosed">
-            <Message text={message} />
-            {others.length > 0 && <p class="quiet">Also: {others.join(' · ')}</p>}
-          </div>
-        </details>
-      ))}
+      {step.failures.map(
+        ({ checks: [first, ...others], status, message, looksLike, hint }, index) => (
+          <details
+            open={index === Math.max(asked, 0)}
+            class={index === asked ? 'asked' : undefined}
+          >
+            <summary>
+              <StatusMark status={status} />
+              <span class="grows">
+                {first}{' '}
+                {others.length > 0 && <small>and {others.length} more for the same reason</small>}
+              </span>
+            </summary>
+            <div class="disclosed">
+              <Message text={message} />
+              {looksLike && (
+                <p>
+                  <strong>Looks like: {looksLike.name}.</strong> {looksLike.explanation}
+                </p>
+              )}
+              {hint && (
+                <p class="keeps-lines">
+                  <strong>Hint:</strong>{' '}
+                  {hint.split('`').map((piece, at) => (at % 2 ? <code>{piece}</code> : piece))}
+                </p>
+              )}
+              {others.length > 0 && <p class="quiet">Also: {others.join(' · ')}</p>}
+            </div>
+          </details>
+        ),
+      )}
       {passed.length > 0 && (
         <details>
           <summary>{counted(passed.length, 'check')} passed</summary>
@@ -103,7 +139,7 @@ function StepView({ step, passed }: { step: StepAssessment; passed: readonly str
         </details>
       )}
       {step.notes.map((note) => (
-        <p class="quiet">Not scored: {note}</p>
+        <p class="quiet">Not scored: {mask(note)}</p>
       ))}
     </div>
   );

@@ -40,11 +40,12 @@ export function columnsOf({ steps, students }: ReportData): Column[] {
   ];
 }
 
-function markCell({ mark, state, overrideReason }: Student): ComponentChildren {
+function markCell({ mark, state, late, overrideReason }: Student): ComponentChildren {
   return (
     <>
       <strong>{shownMark(mark)}</strong>
       {state !== 'graded' && <small>{state}</small>}
+      {late && <small>late</small>}
       {overrideReason !== undefined && <small>set by you</small>}
     </>
   );

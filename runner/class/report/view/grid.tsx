@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../../base/words';
 import { moveByArrowKeys } from '../../../pages/arrow-keys';
 import { LightsKey } from '../../../pages/marks';
@@ -17,7 +17,7 @@ export function Grid({ data, actions }: { data: ReportData; actions: Actions }):
   const [sorting, setSorting] = useState<Sorting>({ column: 0, descending: false });
   const [limit, setLimit] = useState(ROWS_AT_FIRST);
   // A name that was typed must not outlast the hiding of names.
-  useEffect(() => setSearch(''), [data]);
+  useLayoutEffect(() => setSearch(''), [data]);
   const [columns, filters] = [columnsOf(data), filtersOf(data)];
   const rows = rowsOf(data.students, {
     ...sorting,

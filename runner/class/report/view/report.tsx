@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { counted, listed } from '../../../base/words';
-import { Mask } from '../../../pages/mask';
+import { Mask, type Masking } from '../../../pages/mask';
 import { Shell, Switch, ThemeSwitch } from '../../../pages/shell';
 import type { ReportData } from '../report-data';
 import type { Actions } from './actions';
 import { Grid } from './grid';
+import { rememberHiding, wasHiding } from './hiding';
 import { Overview } from './overview';
 import { Similar } from './similar';
 import { Solutions, type Comparing } from './solutions';
 import { StudentDialog, type Opened } from './student-dialog';
 import { Teach } from './teach';
-import { maskFor, withoutNames } from './without-names';
+import { LIMITS_OF_HIDING, maskFor, withoutNames } from './without-names';
 
 const LINKS = {
   overview: 'Marks',
@@ -21,18 +22,19 @@ const LINKS = {
   similar: 'Similarity',
 };
 const CONTAINMENT = { bubblewrap: 'bubblewrap', permissions: "Node's permission model" };
-// Kept in the address, so that a reload in front of the class does not bring the names back.
-const HIDING = '?hide-names';
 
 export function Report({ data: named }: { data: ReportData }): VNode {
-  const [hidden, setHidden] = useState(globalThis.location?.search === HIDING);
+  const [hidden, setHidden] = useState(wasHiding);
   const [opened, setOpened] = useState<Opened>();
   const [comparing, setComparing] = useState<Comparing>({ step: named.steps.at(-1)?.id ?? '' });
   const data = useMemo(() => (hidden ? withoutNames(named) : named), [hidden]);
-  const mask = useMemo(() => maskFor(hidden ? named.telltaleWords : []), [hidden]);
+  const mask = useMemo<Masking>(
+    () => (hidden ? maskFor(named.telltaleWords) : (text) => text),
+    [hidden],
+  );
   const actions = useMemo<Actions>(
     () => ({
-      open: (student, among, step) => setOpened({ student, among, step }),
+      open: (student, among, step, topic) => setOpened({ student, among, step, topic }),
       compare: (students, step) => {
         setOpened(undefined);
         setComparing({ step, students });
@@ -41,14 +43,12 @@ export function Report({ data: named }: { data: ReportData }): VNode {
     [],
   );
 
-  function hide(on: boolean): void {
-    setHidden(on);
-    try {
-      history.replaceState(null, '', location.pathname + (on ? HIDING : '') + location.hash);
-    } catch {
-      // Some browsers forbid this for a file, and the switch works all the same.
-    }
-  }
+  useLayoutEffect(() => {
+    const remember = (): void => rememberHiding(hidden);
+    remember();
+    addEventListener('popstate', remember);
+    return () => removeEventListener('popstate', remember);
+  }, [hidden]);
 
   const subtitle = [
     counted(data.students.length, 'submission'),
@@ -58,7 +58,7 @@ export function Report({ data: named }: { data: ReportData }): VNode {
   ].join(' · ');
   const controls = (
     <>
-      <Switch label="Hide names" on={hidden} onChange={hide} />
+      <Switch label="Hide names" on={hidden} onChange={setHidden} />
       <ThemeSwitch />
     </>
   );
@@ -78,6 +78,7 @@ export function Report({ data: named }: { data: ReportData }): VNode {
   return (
     <Mask.Provider value={mask}>
       <Shell title={data.title} subtitle={subtitle} links={LINKS} controls={controls}>
+        {hidden && <p class="quiet">{LIMITS_OF_HIDING}</p>}
         {sections}
         {opened && (
           <StudentDialog

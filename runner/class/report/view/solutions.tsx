@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { counted } from '../../../base/words';
-import { groupsOf, type Contender } from '../../../pages/contenders';
+import { groupsOf, idOf, type Contender } from '../../../pages/contenders';
 import { Section } from '../../../pages/shell';
 import { SideBySide } from '../../../pages/side-by-side';
 import type { ReportData } from '../report-data';
@@ -34,16 +34,14 @@ export function Solutions({ data, comparing, onChange }: SolutionsProps): VNode 
   const own = contenders.filter(({ isReference }) => !isReference);
   const groups = groupsOf(contenders);
   const commonest = groups.find(([{ isReference }]) => !isReference) ?? groups[1] ?? [];
-  const asked =
-    students?.map((place) => data.students[place].name) ??
-    commonest.slice(0, 1).map(({ label }) => label);
+  const asked = students?.map(String) ?? commonest.slice(0, 1).map(idOf);
   // A new key starts the choice afresh.
-  const key = useMemo(() => ({}), [data, comparing]);
+  const key = useMemo(() => ({}), [comparing]);
   return (
     <Section
       id="solutions"
       title="Solutions side by side"
-      lead="Tick any two or more. Solutions that differ only in names and layout are shown once."
+      lead="Tick any two or more. In a long list, one solution stands for all that differ from it only in names and layout. Search to find the others."
     >
       <div class="row">
         <select
@@ -64,7 +62,7 @@ export function Solutions({ data, comparing, onChange }: SolutionsProps): VNode 
       <SideBySide
         key={key}
         contenders={contenders}
-        initial={asked.length > 1 ? asked : [contenders[0].label, ...asked]}
+        initial={asked.length > 1 ? asked : [idOf(contenders[0]), ...asked]}
       />
     </Section>
   );
@@ -72,15 +70,17 @@ export function Solutions({ data, comparing, onChange }: SolutionsProps): VNode 
 
 function contendersOf({ steps, students }: ReportData, id: string): Contender[] {
   const index = steps.findIndex((step) => step.id === id);
-  const own = students
-    .toSorted(byName)
-    .flatMap(({ name, studies, steps: results }): Contender[] => {
+  const own = [...students.entries()]
+    .sort(([, a], [, b]) => byName(a, b))
+    .flatMap(([place, { name, studies, steps: results }]): Contender[] => {
       const result = results.find((step) => step.id === id);
       if (!result || !studies[index]?.files.length) return [];
       const failed = result.failures.flatMap(({ checks }) => checks);
       const facts =
         failed.length > 0 ? { Checks: `${result.score} of ${result.maxScore} pass` } : PASSES;
-      return [{ label: name, ...studies[index], facts, behaviour: failed.join() }];
+      return [
+        { id: String(place), label: name, ...studies[index], facts, behaviour: failed.join() },
+      ];
     });
   return [...steps[index].references.map((reference) => ({ ...reference, facts: PASSES })), ...own];
 }

@@ -11,6 +11,7 @@ interface StudentChipsProps {
   readonly actions: Actions;
   readonly students: readonly number[];
   readonly step?: string;
+  readonly topic?: string;
 }
 
 /** In the order of the names as they are shown, so that the order gives no hidden name away. */
@@ -19,13 +20,17 @@ export function inShownOrder(students: readonly number[], data: ReportData): num
 }
 
 /** A button for each student, which opens their work. */
-export function StudentChips({ data, actions, students, step }: StudentChipsProps): VNode {
+export function StudentChips({ data, actions, students, step, topic }: StudentChipsProps): VNode {
   const members = inShownOrder(students, data);
   return (
     <div class="row">
       <FirstFew items={members} count={NAMES_AT_FIRST}>
         {(student) => (
-          <button type="button" class="chip" onClick={() => actions.open(student, members, step)}>
+          <button
+            type="button"
+            class="chip"
+            onClick={() => actions.open(student, members, step, topic)}
+          >
             {data.students[student].name}
           </button>
         )}

@@ -10,6 +10,7 @@ export interface Opened {
   readonly student: number;
   readonly among: readonly number[];
   readonly step?: string;
+  readonly topic?: string;
 }
 
 interface StudentDialogProps {
@@ -20,12 +21,14 @@ interface StudentDialogProps {
 }
 
 export function StudentDialog({ data, opened, actions, onClose }: StudentDialogProps): VNode {
-  const { among, step } = opened;
+  const { among, step, topic } = opened;
   const student = data.students[opened.student];
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     body.current?.closest('dialog')?.scrollTo(0, 0);
-    if (data.steps.length > 1)
+    const asked = body.current?.querySelector('.asked');
+    if (asked) asked.scrollIntoView();
+    else if (data.steps.length > 1)
       body.current?.querySelector(`[data-step="${step}"]`)?.scrollIntoView();
   }, [opened]);
 
@@ -34,6 +37,7 @@ export function StudentDialog({ data, opened, actions, onClose }: StudentDialogP
       among[(among.indexOf(opened.student) + by + among.length) % among.length],
       among,
       step,
+      topic,
     );
   const compared =
     step ??
@@ -59,16 +63,20 @@ export function StudentDialog({ data, opened, actions, onClose }: StudentDialogP
   return (
     <Dialog title={student.name} actions={buttons} onClose={onClose}>
       <div ref={body} class="stack">
-        <AssessmentView assessment={student} />
+        <AssessmentView assessment={student} topic={topic} />
         <Files student={student} />
       </div>
     </Dialog>
   );
 }
 
-function Files({ student: { studies, tooMuchCode } }: { student: Student }): VNode | null {
+function Files({
+  student: { studies, testFiles, tooMuchCode },
+}: {
+  student: Student;
+}): VNode | null {
   const files = new Map(studies.flatMap((study) => study.files).map((file) => [file.path, file]));
-  if (files.size === 0 && !tooMuchCode) return null;
+  if (files.size + testFiles.length === 0 && !tooMuchCode) return null;
   return (
     <div class="card">
       {tooMuchCode && (
@@ -80,6 +88,11 @@ function Files({ student: { studies, tooMuchCode } }: { student: Student }): VNo
       {files.size > 0 && (
         <Disclosure summary={<h3>Code</h3>}>
           {() => [...files.values()].map((file) => <Code file={file} />)}
+        </Disclosure>
+      )}
+      {testFiles.length > 0 && (
+        <Disclosure summary={<h3>Tests</h3>}>
+          {() => testFiles.map((file) => <Code file={file} />)}
         </Disclosure>
       )}
     </div>

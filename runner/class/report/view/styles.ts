@@ -129,7 +129,8 @@ export const reportStyles = css`
     content: ' ▼' / '';
     font-size: 0.7em;
   }
-  [data-step] {
+  [data-step],
+  .asked {
     scroll-margin-top: 4.5rem;
   }
   @media (max-width: 40rem) {

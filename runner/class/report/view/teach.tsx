@@ -72,7 +72,13 @@ function Members({ data, actions, group }: TeachProps & { group: Group }): VNode
     <div class="members">
       <Message text={group.message} />
       <div>
-        <StudentChips data={data} actions={actions} students={members} step={group.step} />
+        <StudentChips
+          data={data}
+          actions={actions}
+          students={members}
+          step={group.step}
+          topic={group.topic}
+        />
         <button
           type="button"
           class="link"

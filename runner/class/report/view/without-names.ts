@@ -1,13 +1,21 @@
+import type { Masking } from '../../../pages/mask';
 import { folded } from '../../../pages/matcher';
+import { isCaseless, WORD } from '../name-words';
 import type { ReportData, Student } from '../report-data';
 
 const HIDDEN = 'Hidden along with the names.';
+const BLOT = '▒▒▒';
+const EMAIL = /[\w.+-]{1,64}@[\w-]+(\.[a-z][\w-]*)+/gi;
+
+export const LIMITS_OF_HIDING =
+  'Names, comments and email addresses are hidden. Code and messages can still show a nickname, a name that the download does not give, or one that is also a word in the course.';
 
 /** The report for a projector. Reasons and repairs go too: they quote file names and private matters. */
 export function withoutNames(data: ReportData): ReportData {
   const anonymous = (student: Student): Student => ({
     ...student,
     name: student.alias,
+    late: undefined,
     reason: student.reason && HIDDEN,
     overrideReason: student.overrideReason && HIDDEN,
     repairs: student.repairs.length > 0 ? [HIDDEN] : [],
@@ -15,8 +23,14 @@ export function withoutNames(data: ReportData): ReportData {
   return { ...data, students: data.students.map(anonymous) };
 }
 
-export function maskFor(words: readonly string[]): (text: string) => string {
+/** A comment goes whole: it is where people sign, often with a name that the download does not give. */
+export function maskFor(words: readonly string[]): Masking {
   const telltale = new Set(words);
-  return (text) =>
-    text.replace(/[\p{L}\p{M}]+|\d+/gu, (word) => (telltale.has(folded(word)) ? '▒▒▒' : word));
+  const caseless = words.filter(isCaseless);
+  const tells = (word: string): boolean =>
+    telltale.has(word) || (isCaseless(word) && caseless.some((name) => word.includes(name)));
+  return (text, kind) =>
+    text
+      .replace(EMAIL, BLOT)
+      .replace(WORD, (word) => (kind === 'comment' || tells(folded(word)) ? BLOT : word));
 }

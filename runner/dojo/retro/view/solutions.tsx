@@ -21,7 +21,7 @@ export function Solutions({ solutions }: Pick<RetroData, 'solutions'>): VNode {
     <Section
       id="solutions"
       title="Solutions side by side"
-      lead="Each team's code as it left the step. Tick any two or more. Solutions that differ only in names and layout are shown once."
+      lead="Each team's code as it left the step. Tick any two or more."
     >
       <div class="row">
         <select
