@@ -110,6 +110,10 @@ export class Hinter {
   private async forTest(test: OwnTestResult): Promise<string[]> {
     const { kind, file, name, status, message = '', flaws = [] } = test;
     if (flaws.length > 0) return flaws.map((flaw) => `Look at the test first. ${flaw.message}`);
+    if (test.typeError)
+      return [
+        `Look at line ${test.typeError.line} of the test. Compare its names, brackets and arguments with the lesson's interface.`,
+      ];
     if (status !== 'failed')
       return message.startsWith('Syntax error')
         ? [...(HINTS_FOR_CAUSE.syntax ?? [])]

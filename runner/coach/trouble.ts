@@ -14,7 +14,7 @@ export async function troubleIn(
   if (regression || (failure && light === 'amber')) return { failure, regression };
   if (verdict.lacksTests && isBlank(verdict.step)) return { lacksTests: true };
   const test = failingTestOf(verdict);
-  if (test && (test.status !== 'failed' || test.flaws?.length)) return { test };
+  if (test && (test.status !== 'failed' || test.flaws?.length || test.typeError)) return { test };
   const mistake = verdict.standing?.mistake;
   if (mistake && verdict.light === 'green') return { mistake };
   if (failure || !looksAhead) return { failure, test };

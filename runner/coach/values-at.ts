@@ -1,6 +1,6 @@
 import type * as ts from 'typescript';
 import type { Position } from '../results/failure';
-import { nodesIn } from '../review/nodes';
+import { nodesIn } from '../syntax/nodes';
 import type { Solution } from '../solution/solution';
 import { readSyntax, syntax } from '../syntax/parse';
 

@@ -13,41 +13,74 @@ export interface TypeProblem {
   readonly message: string;
 }
 
+/** With `testFiles`, only those are checked. */
+export interface TypeRequest {
+  readonly files: readonly [string, string][];
+  readonly testFiles?: readonly string[];
+}
+
+type Found = ts.Diagnostic & { readonly file: ts.SourceFile };
+
 const ROOT = '/solution/';
 const MOST_PROBLEMS = 100;
 const UNKNOWN_NAME = /^Cannot find (name|namespace|module '[^.])|'typeof globalThis'/;
+/**
+ * A misspelt name, a wrong import, wrong arguments, or a call of what cannot be called. Other errors
+ * are usual in a test: it has no annotations, and it names code that is still to be written.
+ */
+const MISUSES = [1192, 2345, 2348, 2349, 2351, 2551, 2554, 2576, 2613, 2724, 6234];
 const parsed = new Cache<string, ts.SourceFile>(400);
-
-const isTypeChecked = (path: string): boolean => isSource(path) && isTypeScript(path);
 
 /** Checks the solution's source with our options: its own tsconfig.json has no say. */
 export function typeProblemsOf(solution: Solution): TypeProblem[] {
+  const paths = [...solution.keys()].filter(isSource);
   // Node's declarations double the time of a first check, and most solutions need none.
-  const problems = check(solution, []);
+  const problems = check(solution, paths, []).map(problemOf);
   if (!problems.some(({ message }) => UNKNOWN_NAME.test(message))) return problems;
-  return check(solution, [createRequire(__filename).resolve('@types/node/index.d.ts')]);
+  const nodeTypes = createRequire(__filename).resolve('@types/node/index.d.ts');
+  return check(solution, paths, [nodeTypes]).map(problemOf);
 }
 
-function check(solution: Solution, declarations: readonly string[]): TypeProblem[] {
-  const compiler = typescript();
-  const { options } = compiler.convertCompilerOptionsFromJson(
+/** Where these test files use the solution in a way that its types do not allow. */
+export function misusesIn(solution: Solution, testFiles: readonly string[]): TypeProblem[] {
+  return check(solution, testFiles, [], ({ code }) => MISUSES.includes(code))
+    .map(problemOf)
+    .map((problem) => ({ ...problem, message: problem.message.replaceAll(ROOT, '') }));
+}
+
+function check(
+  solution: Solution,
+  paths: readonly string[],
+  declarations: readonly string[],
+  isWanted: (problem: ts.Diagnostic) => boolean = () => true,
+): Found[] {
+  const { options } = typescript().convertCompilerOptionsFromJson(
     { ...compilerOptions, types: [] },
     ROOT,
   );
-  const sources = [...solution.keys()].filter(isTypeChecked).map((path) => ROOT + path);
-  const program = compiler.createProgram([...sources, ...declarations], options, hostFor(solution));
+  const roots = paths.filter(isTypeScript).map((path) => ROOT + path);
+  const program = typescript().createProgram(
+    [...roots, ...declarations],
+    options,
+    hostFor(solution),
+  );
   return program
     .getSourceFiles()
-    .filter(({ fileName }) => sources.includes(fileName))
+    .filter(({ fileName }) => roots.includes(fileName))
     .flatMap((file) => {
       const syntax = program.getSyntacticDiagnostics(file);
-      return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics(file)).map((problem) => ({
-        file: file.fileName.slice(ROOT.length),
-        line: file.getLineAndCharacterOfPosition(problem.start ?? 0).line + 1,
-        message: compiler.flattenDiagnosticMessageText(problem.messageText, '\n'),
-      }));
+      const problems = syntax.length > 0 ? syntax : program.getSemanticDiagnostics(file);
+      return problems.filter(isWanted).map((problem) => ({ ...problem, file }));
     })
     .slice(0, MOST_PROBLEMS);
+}
+
+function problemOf({ file, start, messageText }: Found): TypeProblem {
+  return {
+    file: file.fileName.slice(ROOT.length),
+    line: file.getLineAndCharacterOfPosition(start ?? 0).line + 1,
+    message: typescript().flattenDiagnosticMessageText(messageText, '\n'),
+  };
 }
 
 /** Serves the solution and the standard declarations, so that no message can quote another file. */

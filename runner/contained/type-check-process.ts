@@ -1,11 +1,12 @@
 // Checks types beside the grading, so that neither waits for the other. It runs no solution.
-import { typeProblemsOf } from '../compiler/type-problems';
+import { misusesIn, typeProblemsOf, type TypeRequest } from '../compiler/type-problems';
 import { saveCodeCache } from '../compiler/typescript';
 import { reply, requests } from './channel';
 
 let isFirst = true;
-for (const files of requests<[string, string][]>()) {
-  const problems = typeProblemsOf(new Map(files));
+for (const { files, testFiles } of requests<TypeRequest>()) {
+  const solution = new Map(files);
+  const problems = testFiles ? misusesIn(solution, testFiles) : typeProblemsOf(solution);
   if (isFirst) saveCodeCache();
   isFirst = false;
   reply({ problems });

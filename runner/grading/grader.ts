@@ -78,6 +78,7 @@ export class Grader {
       this.containment,
       this.timeoutMs,
       (solution, signal) => this.attempt(solution, signal),
+      this.typeChecker,
     );
   }
 

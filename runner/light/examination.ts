@@ -12,10 +12,12 @@ import { partOf, using, type CheckRun, type Failed } from './check-run';
 import type { Examiner } from './examiner';
 import { isProven, type Plan } from './plan';
 import { journalDetail, journalRun, saveProgress, saveStage } from './progress';
+import { misplacedIn } from './misplaced';
 import { refactoringLeft } from './refactoring-left';
 import { standingIn, type StageStanding } from './stage-goal';
 import { isTestOf, testFilesOf } from './test-files';
 import { passedId, TestsInPlay } from './tests-in-play';
+import { versionsOf, type Versions } from './versions';
 import { lightOf, verdictOf, type Findings, type Verdict } from './verdict';
 
 /** A verdict, or what has been learnt since: an earlier failure, the learner's tests, their flaws, a diagnosis. */
@@ -34,11 +36,13 @@ type OwnFindings = Pick<Findings, 'ownTests' | 'lacksTests' | 'setAside'>;
 /** One run on one save. The verdict goes out as soon as it is certain, and all else follows it. */
 export class Examination {
   private readonly solution: Solution;
+  private readonly versions: Versions;
   private readonly checks: CheckRun;
   private failed?: Failed;
   private own: OwnFindings = {};
   private ownRun?: Promise<OwnFindings>;
   private toRefactor?: string;
+  private misplaced: readonly string[] = [];
   private journalled?: Run;
 
   constructor(
@@ -49,6 +53,7 @@ export class Examination {
     private readonly options: ExaminationOptions,
   ) {
     this.solution = decoded(files);
+    this.versions = versionsOf(this.solution);
     this.checks = examiner.runOn(this.solution, signal, options.known);
   }
 
@@ -114,6 +119,7 @@ export class Examination {
       ...this.own,
       ownTests: await ownTests.withFlaws(this.solution, this.own.ownTests ?? [], furthest),
     };
+    this.misplaced = misplacedIn(this.solution, this.plan.step);
     this.publishDetail('flaws');
   }
 
@@ -180,6 +186,7 @@ export class Examination {
       standing: this.standing(),
       passed: this.scoreOf(plan.step),
       notes: this.notes(),
+      versions: this.versions,
     });
   }
 
@@ -272,7 +279,7 @@ export class Examination {
       ({ status, message }) => status === 'skipped' && message,
     )?.message;
     const remarks = new Set([...notesOn(this.solution, step), this.toRefactor]);
-    return [...remarks, rescue, unrun, this.own.setAside].filter(
+    return [...this.misplaced, ...remarks, rescue, unrun, this.own.setAside].filter(
       (note) => typeof note === 'string',
     );
   }

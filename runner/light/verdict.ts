@@ -10,6 +10,7 @@ import {
 import { partOf, type Failed } from './check-run';
 import type { Plan, Reveal } from './plan';
 import type { StageStanding } from './stage-goal';
+import type { Versions } from './versions';
 
 /** How the learner's files stand, as far as that is known yet. */
 export interface Verdict {
@@ -39,11 +40,19 @@ export interface Verdict {
   readonly complete: boolean;
   /** Unscored remarks. */
   readonly notes: readonly string[];
+  readonly versions?: Versions;
 }
 
 export interface Findings extends Pick<
   Verdict,
-  'ownTests' | 'lacksTests' | 'setAside' | 'toRefactor' | 'standing' | 'passed' | 'notes'
+  | 'ownTests'
+  | 'lacksTests'
+  | 'setAside'
+  | 'toRefactor'
+  | 'standing'
+  | 'passed'
+  | 'notes'
+  | 'versions'
 > {
   readonly failed?: Failed;
 }

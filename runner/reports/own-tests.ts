@@ -17,7 +17,7 @@ export function flawText(
     others.length > 0
       ? `\nThe same goes for ${counted(others.length, 'more test')} in this file.`
       : '';
-  return failedOwnTest({ ...test, message: flaw.message + more }, view);
+  return failedOwnTest({ ...test, message: flaw.message + more, typeError: undefined }, view);
 }
 
 export function flawsText(tests: readonly OwnTestResult[], view: View, all: boolean): string[] {

@@ -48,11 +48,13 @@ export function checkTitle({ name, failure }: CheckResult, view: View): string {
 
 /** One of the learner's own tests that did not pass, in full. */
 export function failedOwnTest(
-  { name, file, line, message = '' }: OwnTestResult,
+  { name, file, line, message = '', typeError }: OwnTestResult,
   view: View,
 ): string {
   const where = harmless(`${inSolution(view, file)}${line ? `:${line}` : ''}`);
-  const explanation = withOpenablePositions(view, wrapped(message, view.width));
+  const typed =
+    typeError && `Type error in line ${typeError.line}: ${typeError.message.split('\n')[0]}`;
+  const explanation = withOpenablePositions(view, wrapped(paragraphs(typed, message), view.width));
   return `${view.paint.bold(wrapped(name, view.width))}\n${view.paint.dim(where)}\n\n${explanation}`;
 }
 

@@ -55,6 +55,8 @@ export interface OwnTestResult {
   readonly snapshots?: readonly WaitingSnapshot[];
   /** Absent until the test has been judged. */
   readonly flaws?: readonly Flaw[];
+  /** Of a failing test that no reference passes either: what TypeScript finds wrong in it. */
+  readonly typeError?: TypeProblem;
 }
 
 export interface Result extends Score {

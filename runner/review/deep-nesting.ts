@@ -2,7 +2,7 @@ import type * as ts from 'typescript';
 import { syntax } from '../syntax/parse';
 import { nests } from '../syntax/size';
 import type { Smell } from './finding';
-import { isFunc, isUnit, lineOf, placeOf } from './nodes';
+import { isFunc, isUnit, lineOf, placeOf } from '../syntax/nodes';
 
 /** Two loops and a condition are the plain way to walk a grid. */
 const MOST_LEVELS = 3;

@@ -1,7 +1,7 @@
 import type * as ts from 'typescript';
 import { syntax, unwrapped } from '../syntax/parse';
 import type { Smell } from './finding';
-import { isData, isFunc, isUnit, nodesIn, placeOf } from './nodes';
+import { isData, isFunc, isUnit, nodesIn, placeOf } from '../syntax/nodes';
 
 /** An expression is dense when it is both long and heavy. On one line, less weight is enough. */
 const WRAPPED = { length: 100, load: 18 };

@@ -2,7 +2,7 @@ import { listed } from '../base/words';
 import { areIdentical, copiesAmong, repeatedWords } from './copies';
 import type { Smell } from './finding';
 import type { Fragment } from './fragments';
-import { lineOf, placeOf, quoted, unitAround } from './nodes';
+import { lineOf, placeOf, quoted, unitAround } from '../syntax/nodes';
 
 const MOST_NAMED = 3;
 const WORDS_AT_THE_LIMIT = 17;

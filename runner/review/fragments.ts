@@ -1,6 +1,6 @@
 import type * as ts from 'typescript';
 import { syntax, unwrapped } from '../syntax/parse';
-import { firstNameOf, isData, isFunc, isUnit, roleInTests } from './nodes';
+import { firstNameOf, isData, isFunc, isUnit, roleInTests } from '../syntax/nodes';
 import type { Variable } from './variables';
 
 /** A name, an operator, or a whole literal or table. */

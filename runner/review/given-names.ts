@@ -3,7 +3,7 @@ import { Cache } from '../base/cache';
 import type { Step } from '../course/course';
 import { referenceFiles, starterOf } from '../course/references';
 import { readSyntax, syntax } from '../syntax/parse';
-import { isFunc, nodesIn } from './nodes';
+import { isFunc, nodesIn } from '../syntax/nodes';
 
 const names = new Cache<Step, string[]>(100);
 

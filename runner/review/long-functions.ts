@@ -1,7 +1,7 @@
 import type * as ts from 'typescript';
 import { syntax } from '../syntax/parse';
 import type { Smell } from './finding';
-import { isUnit, nodesIn, placeOf, roleInTests } from './nodes';
+import { isUnit, nodesIn, placeOf, roleInTests } from '../syntax/nodes';
 import { returnsConstant } from './written';
 
 const MOST_STATEMENTS = 15;

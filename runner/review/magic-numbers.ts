@@ -3,7 +3,7 @@ import { listed, shortened } from '../base/words';
 import { syntax } from '../syntax/parse';
 import type { Smell } from './finding';
 import { grouped } from './grouped';
-import { isData, placeOf, quoted, unitAround } from './nodes';
+import { isData, placeOf, quoted, unitAround } from '../syntax/nodes';
 import { isUnfinished, returnsConstant } from './written';
 
 /** A 2 is plain in `width / 2`, and in `width + 2` until it is all over the file. */

@@ -8,7 +8,7 @@ import type { Smell } from './finding';
 import { fragmentsIn, type Fragment } from './fragments';
 import { longFunctions } from './long-functions';
 import { magicNumbers } from './magic-numbers';
-import { nodesIn } from './nodes';
+import { nodesIn } from '../syntax/nodes';
 import { repeatedLoops, unrolledLoops } from './repeated-steps';
 import { unreadIn, type Unread } from './unread';
 import { variablesIn } from './variables';

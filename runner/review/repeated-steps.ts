@@ -4,7 +4,7 @@ import { listed } from '../base/words';
 import { syntax, unwrapped } from '../syntax/parse';
 import type { Smell } from './finding';
 import { grouped } from './grouped';
-import { isFunc, isUnit, nodesIn, placeOf, quoted } from './nodes';
+import { isFunc, isUnit, nodesIn, placeOf, quoted } from '../syntax/nodes';
 
 const FEWEST_CONDITIONS = 4;
 const FEWEST_FUNCTIONS = 3;

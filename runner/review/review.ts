@@ -5,7 +5,7 @@ import { duplication } from './duplication';
 import type { Finding, FindingKind, Smell } from './finding';
 import { givenNames } from './given-names';
 import { grouped } from './grouped';
-import { lineOf, nameOf, placeOf, roleInTests, unitAround } from './nodes';
+import { lineOf, nameOf, placeOf, roleInTests, unitAround } from '../syntax/nodes';
 import { readingOf, UNREADABLE, type Reading } from './reading';
 import { scopeOf } from './scope';
 import { unused } from './unused';

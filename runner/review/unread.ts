@@ -1,6 +1,6 @@
 import type * as ts from 'typescript';
 import { syntax } from '../syntax/parse';
-import { isFunc, isUnit, nameOf, unitAround, type Func } from './nodes';
+import { isFunc, isUnit, nameOf, unitAround, type Func } from '../syntax/nodes';
 import type { Variable } from './variables';
 import { isReal, isUnfinished } from './written';
 

@@ -1,7 +1,7 @@
 import type * as ts from 'typescript';
 import { syntax } from '../syntax/parse';
 import type { Smell } from './finding';
-import { isFunc, isUnit, nameOf, placeOf, unitAround } from './nodes';
+import { isFunc, isUnit, nameOf, placeOf, unitAround } from '../syntax/nodes';
 import type { Unread } from './unread';
 import { isReal } from './written';
 

@@ -2,7 +2,7 @@ import type * as ts from 'typescript';
 import { isSource } from '../solution/file-kinds';
 import type { Solution } from '../solution/solution';
 import { readSyntax, syntax } from '../syntax/parse';
-import { isData, isFunc, nameOf, nodesIn, type Func } from './nodes';
+import { isData, isFunc, nameOf, nodesIn, type Func } from '../syntax/nodes';
 
 /**
  * Whether the source has a function, method, getter or class of this name with a real body.

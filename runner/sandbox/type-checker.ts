@@ -2,7 +2,7 @@ import type { NodeRuntime } from '../base/io';
 import { MB } from '../base/limits';
 import { builtPath } from '../base/package-root';
 import { Queue } from '../base/queue';
-import type { TypeProblem } from '../compiler/type-problems';
+import type { TypeProblem, TypeRequest } from '../compiler/type-problems';
 import { isSource } from '../solution/file-kinds';
 import type { Solution } from '../solution/solution';
 import { Child } from './child';
@@ -12,17 +12,34 @@ const MEMORY_BYTES = 600 * MB;
 
 /** A warm compiler in a process of its own, where endless types can hang nothing else. */
 export class TypeChecker {
-  private child?: Child<[string, string][], { problems: TypeProblem[] }>;
+  private child?: Child<TypeRequest, { problems: TypeProblem[] }>;
   private readonly queue = new Queue();
   private readonly closed = new AbortController();
 
   constructor(private readonly node: NodeRuntime) {}
 
   /** Starts the work at once where it can, so that it goes on while this process is busy. */
-  check(solution: Solution, signal?: AbortSignal): Promise<TypeProblem[]> {
+  async check(solution: Solution, signal?: AbortSignal): Promise<TypeProblem[]> {
     const files = [...solution].filter(([path]) => isSource(path) || path.endsWith('.json'));
     const first = files.find(([path]) => isSource(path));
-    if (!first) return Promise.resolve([]);
+    if (!first) return [];
+    const reply = await this.ask({ files }, signal);
+    if (typeof reply !== 'string') return reply;
+    return [{ file: first[0], line: 1, message: `The types could not be checked: ${reply}.` }];
+  }
+
+  async misusesIn(solution: Solution, testFiles: readonly string[]): Promise<TypeProblem[]> {
+    const reply = await this.ask({ files: [...solution], testFiles });
+    return typeof reply === 'string' ? [] : reply;
+  }
+
+  async close(): Promise<void> {
+    this.closed.abort();
+    await this.child?.close();
+  }
+
+  /** A string says how the process ended. */
+  private ask(request: TypeRequest, signal?: AbortSignal): Promise<TypeProblem[] | string> {
     return this.queue.run(async () => {
       // An abort only spares a check that has not begun: a cold compiler costs far more than one.
       signal?.throwIfAborted();
@@ -31,17 +48,9 @@ export class TypeChecker {
         const command = [this.node.path, builtPath('contained', 'type-check-process.js')];
         this.child = new Child(command, { memoryBytes: MEMORY_BYTES });
       }
-      this.child.send(files);
+      this.child.send(request);
       const reply = await this.child.next(TIMEOUT_MS, this.closed.signal);
-      if ('problems' in reply) return reply.problems;
-      return [
-        { file: first[0], line: 1, message: `The types could not be checked: ${reply.how}.` },
-      ];
+      return 'problems' in reply ? reply.problems : reply.how;
     });
-  }
-
-  async close(): Promise<void> {
-    this.closed.abort();
-    await this.child?.close();
   }
 }

@@ -30,10 +30,15 @@ const SETTINGS = /^([^/]+\.config\.[cm]?[jt]s|cucumber\.[cm]?js)$|(^|\/)(package
 export function kindOf(path: string): FileKind | undefined {
   if (SETTINGS.test(path)) return 'settings';
   if (path.endsWith('.feature')) return 'feature';
-  if (!isCode(path)) return /\.(json|txt|snap)$/.test(path) ? 'data' : undefined;
+  if (!isCode(path))
+    return /\.(json|txt|snap)$/.test(path) || lacksEnding(path) ? 'data' : undefined;
   if (TEST_PATHS.some((pattern) => pattern.test(path))) return 'test';
   return TEST_FOLDER.test(path) ? 'helper' : 'source';
 }
+
+/** Such as `test/board.test`. It is read so that the learner can be told why it does not run. */
+export const lacksEnding = (path: string): boolean =>
+  TEST_FOLDER.test(path) && /\.(test|spec)$/.test(path);
 
 export const isCode = (path: string): boolean => /\.[cm]?[jt]sx?$/.test(path);
 export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/.test(path);

@@ -7,6 +7,7 @@ import type { Light, OwnTestResult } from '../results/result';
 import type { Effect, Panel, StepInfo } from './events';
 import type { Hints } from '../coach/hints';
 import type { Verdict } from '../light/verdict';
+import type { Versions } from '../light/versions';
 
 /** The practice modes. Times are in milliseconds. */
 export interface Modes {
@@ -75,6 +76,8 @@ export interface State {
   readonly offersSkipped: number;
   /** The learner's tests at the last green. */
   readonly greenTests?: readonly OwnTestResult[];
+  /** Of the files at the last green, or else when the watch came to this step. */
+  readonly cycleStart?: Versions;
   /** How often this step has turned green. */
   readonly greens: number;
   readonly hints?: Hints;

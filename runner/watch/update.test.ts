@@ -83,6 +83,36 @@ test('a revealed check asks for a test, then for code, and for a second test if 
   expect(tasks).toEqual(['write-test', 'write-code', 'write-test']);
 });
 
+describe('what changed since the last green', () => {
+  const at = (source: string, tests: string) => ({ versions: { source, tests } });
+  const oldFails = { light: 'red', ownTests: [own('old', 'failed')] } as const;
+  const after = (...runs: Partial<Verdict>[]) => {
+    const watch = watching();
+    [{ ...green, ...at('a', 'a') }, ...runs].forEach((facts) => (watch.save(), watch.ran(facts)));
+    return watch;
+  };
+
+  test('a rewritten test is a new red, also once the code has changed', () => {
+    expect(after({ ...oldFails, ...at('a', 'b') }, { ...oldFails, ...at('b', 'b') }).task()).toBe(
+      'write-code',
+    );
+    expect(after({ ...oldFails, ...at('b', 'a') }).task()).toBe('mend-regression');
+  });
+
+  test('code that was written with no test is remarked on', () => {
+    const asked = { ...revealed, ...at('a', 'a') };
+
+    expect(after(asked, { ...green, ...at('b', 'a') }).state().notices).toEqual([
+      expect.stringContaining('no failing test'),
+    ]);
+    expect(after(asked, { ...green, ...at('b', 'b') }).state().notices).toEqual([]);
+    const skipping = after(asked);
+    skipping.press('s');
+    skipping.ran({ ...green, ...at('b', 'a') });
+    expect(skipping.state().notices).toEqual([]);
+  });
+});
+
 test('s skips the test, and with every check shown none is asked for', () => {
   const watch = watching();
   watch.ran({ ...revealed, reveal: 'all' });

@@ -7,6 +7,9 @@ import { andThen, noticing, runsOnKey, working, type Next, type State } from './
 import { advised, hunted } from './coaching';
 import { caseOf, taskOf } from './task';
 
+const CODE_FIRST =
+  'You wrote the code with no failing test. Add a test for that case now, and next time see it fail first.';
+
 /** The rules of the loop. It reads and writes nothing: what is to be done comes back as effects. */
 export function update(state: State, event: Event): Next {
   switch (event.type) {
@@ -34,6 +37,7 @@ export function update(state: State, event: Event): Next {
         {
           ...state,
           greenTests: undefined,
+          cycleStart: undefined,
           advice: undefined,
           practice: { ...state.practice, isOnTrial: false },
         },
@@ -48,6 +52,7 @@ export function update(state: State, event: Event): Next {
           hints: undefined,
           dismissed: event.info.dismissed,
           judgedTests: [],
+          cycleStart: undefined,
           advice: undefined,
           ending: undefined,
           offersSkipped: 0,
@@ -56,8 +61,10 @@ export function update(state: State, event: Event): Next {
           practice: { ...state.practice, babySpentMs: undefined, sinceGreenMs: 0 },
         },
       ];
-    case 'verdict':
-      return practiceOnVerdict(judged({ ...state, isJudged: false }, event.verdict), event.verdict);
+    case 'verdict': {
+      const told = skippedTheTest(state, event.verdict) ? noticing(state, CODE_FIRST) : state;
+      return practiceOnVerdict(judged({ ...told, isJudged: false }, event.verdict), event.verdict);
+    }
     case 'flaws':
       return [withFlaws(state, event.verdict)];
     case 'advice':
@@ -104,9 +111,33 @@ function judged(state: State, news: Verdict): State {
     verdict,
     hints: isHintStale ? undefined : state.hints,
     advice: verdict.light === 'red' ? undefined : state.advice,
-    greenTests: isGreen ? verdict.ownTests : state.greenTests,
+    greenTests: isGreen ? verdict.ownTests : stillTrusted(state, news),
+    cycleStart: isGreen ? verdict.versions : (state.cycleStart ?? verdict.versions),
     greens: state.greens + Number(isGreen && before?.light === 'red'),
   };
+}
+
+/** A test that fails on the code of the last green has been rewritten: it is a new red, and no regression. */
+function stillTrusted({ greenTests, cycleStart }: State, news: Verdict): State['greenTests'] {
+  const { versions, ownTests = [] } = news;
+  const isRewritten =
+    versions?.source === cycleStart?.source && versions?.tests !== cycleStart?.tests;
+  const rewritten = isRewritten ? ownTests.filter(({ status }) => status === 'failed') : [];
+  return greenTests?.filter(
+    ({ file, name }) => !rewritten.some((test) => test.file === file && test.name === name),
+  );
+}
+
+function skippedTheTest(state: State, { light, versions }: Verdict): boolean {
+  const { verdict: before, cycleStart } = state;
+  return (
+    light === 'green' &&
+    cycleStart !== undefined &&
+    before !== undefined &&
+    taskOf(state, before) === 'write-test' &&
+    versions?.tests === cycleStart?.tests &&
+    versions?.source !== before.versions?.source
+  );
 }
 
 function withFlaws(before: State, verdict: Verdict): State {

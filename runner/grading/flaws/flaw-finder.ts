@@ -4,14 +4,16 @@ import type { Step } from '../../course/course';
 import type { CourseContent } from '../../course/course-content';
 import { starterOf } from '../../course/references';
 import { hasFailed } from '../../results/result';
+import type { TypeChecker } from '../../sandbox/type-checker';
 import type { Solution } from '../../solution/solution';
 import { interfaceOf, standInReason } from '../hunt/out-of-reach';
 import { kataFilesUsedBy, testSideOf } from '../own-tests/imports-of-tests';
 import { ownScenariosOf } from '../own-tests/own-scenarios';
 import { filesSeenByTests, type KeyedResult } from '../own-tests/jest-runner';
-import { flawsOf } from './flaws-of';
+import { flawsOf, type Evidence } from './flaws-of';
 import { leftOpenBy, rightSolutions } from './right-solutions';
 import { TestSyntax } from './test-syntax';
+import { mayBeMistyped, typeErrorOf } from './type-error';
 
 /** Runs the tests or the scenarios of these files. */
 export type RunFiles = (solution: Solution, paths: readonly string[]) => Promise<KeyedResult[]>;
@@ -23,7 +25,10 @@ type Runs = readonly KeyedResult[][];
 export class FlawFinder {
   private readonly runs = new Cache<string, { done?: Promise<Runs> }>(200);
 
-  constructor(private readonly content: CourseContent) {}
+  constructor(
+    private readonly content: CourseContent,
+    private readonly typeChecker?: TypeChecker,
+  ) {}
 
   /** The same results, each with its `flaws`. The lessons that count are those up to `step`. */
   async withFlaws(
@@ -53,22 +58,24 @@ export class FlawFinder {
       kind === 'jest'
         ? kataFilesUsedBy(solution, file, course)
         : (ownScenariosOf(solution, this.content).find((one) => one.key === key)?.files ?? []);
-    return results.map((own) => ({
-      ...own,
-      flaws:
-        own.flaws ??
-        flawsOf({
-          own,
-          right: (runs.get(own.file) ?? []).map((ran) =>
-            ran.find(({ key, name }) => key === own.key && name === own.name),
-          ),
-          knowsOpenCalls,
-          isOfInheritedCode: inherited.some((file) => usesOf(own).includes(file)),
-          exported: () => interfaceOf(course).map(({ name }) => name),
-          syntax: () =>
-            syntaxes.get(own.file, () => new TestSyntax(testSideOf(solution, own.file))),
-        }),
-    }));
+    const evidenceOn = (own: KeyedResult): Evidence => ({
+      own,
+      right: (runs.get(own.file) ?? []).map((ran) =>
+        ran.find(({ key, name }) => key === own.key && name === own.name),
+      ),
+      knowsOpenCalls,
+      isOfInheritedCode: inherited.some((file) => usesOf(own).includes(file)),
+      exported: () => interfaceOf(course).map(({ name }) => name),
+      syntax: () => syntaxes.get(own.file, () => new TestSyntax(testSideOf(solution, own.file))),
+    });
+    const open = results.filter(({ flaws }) => !flaws).map(evidenceOn);
+    const suspects = [...new Set(open.filter(mayBeMistyped).map(({ own }) => own.file))];
+    const misuses = suspects.length > 0 && (await this.typeChecker?.misusesIn(solution, suspects));
+    return results.map((own) => {
+      const evidence = open.find((one) => one.own === own);
+      if (!evidence) return own;
+      return { ...own, flaws: flawsOf(evidence), typeError: typeErrorOf(evidence, misuses || []) };
+    });
   }
 
   /** The learner's code has no bearing on these, so a file is run again only when its tests change. */

@@ -42,7 +42,7 @@ export function flawsOf(evidence: Evidence): Flaw[] {
     ['misused-matcher', misuse],
     [
       'contradicts-lesson',
-      silence || misuse || evidence.isOfInheritedCode ? undefined : contradiction(evidence),
+      silence || misuse || evidence.isOfInheritedCode ? undefined : contradiction(evidence, slips),
     ],
     ['blind-equality', own.facts?.hiddenState && blindness(own.facts.hiddenState)],
     ['only', own.facts?.isFocused ? ONLY : undefined],
@@ -56,17 +56,25 @@ function noAssertion({ own, right, syntax }: Evidence, slips: readonly Slip[]): 
     return own.facts?.assertions === 0 ? 'It has no Then, so it cannot fail. Add one.' : undefined;
   const runs = [own, ...right];
   const position = own.facts?.position;
+  const foregone = slips.filter(({ kind }) => kind === 'foregone').length;
   const isSilent =
-    runs.some((run) => run?.status === 'passed') && !runs.some((run) => run?.facts?.assertions);
+    runs.some((run) => run?.status === 'passed') &&
+    runs.every((run) => (run?.facts?.assertions ?? 0) <= (run?.status === 'passed' ? foregone : 0));
   if (!isSilent || !position || syntax().mayAssertOtherwise(position, own.name)) return undefined;
-  const unfinished = slips.find(({ kind }) => kind === 'no-matcher');
+  const unfinished = slips.find(
+    ({ kind }) => kind === 'no-matcher' || (kind === 'foregone' && own.facts?.assertions),
+  );
   return unfinished
     ? slipInWords(unfinished)
     : 'It checks nothing, so it passes whatever your code gives. Say what you expect: expect(result).toEqual(…).';
 }
 
 function misusedMatcher({ own, right }: Evidence, slips: readonly Slip[]): string | undefined {
-  const slip = slips.find(({ kind }) => kind !== 'call-too-early' || hasFailed(own));
+  const slip = slips.find(
+    ({ kind }) =>
+      ['no-matcher', 'to-be-new-object'].includes(kind) ||
+      (kind === 'call-too-early' && hasFailed(own)),
+  );
   if (slip) return slipInWords(slip);
   const messages = [own, ...right].map((run) => run?.message ?? '').join('\n');
   const unknown = /expect\)?\(\.\.\.\)[.\w]*\.(\w+) is not a function/.exec(messages)?.[1];
@@ -91,16 +99,22 @@ function slipInWords({ kind, subject }: Slip): string {
       return `The call runs before toThrow can watch it. Give expect a function:\n  expect(() => ${code}).toThrow()`;
     case 'to-be-new-object':
       return TO_BE;
+    case 'foregone':
+      return `expect(${code}) passes here whatever your code gives. Give expect a result of your code, and the matcher a value that you worked out.`;
+    case 'not-called':
+      return `${code} does nothing as it stands, so no right solution can pass the test. To call it, write ${code}().`;
   }
 }
 
 /** Only when every right solution fails it, and by giving the same thing. */
-function contradiction(evidence: Evidence): string | undefined {
+function contradiction(evidence: Evidence, slips: readonly Slip[]): string | undefined {
   const { right, knowsOpenCalls } = evidence;
   const [gave, ...others] = right.map(resultOn);
   if (gave === undefined || others.length === 0 || others.some((other) => other !== gave))
     return undefined;
   if (!isOfTheCourse(evidence)) return undefined;
+  const uncalled = slips.find(({ kind }) => kind === 'not-called');
+  if (uncalled) return slipInWords(uncalled);
   if (Object.hasOwn(ABOUT_AN_ERROR, gave)) return knowsOpenCalls ? ABOUT_AN_ERROR[gave] : undefined;
   const line = right[0]?.line;
   return `No right solution can pass it. By the lesson's rules, the result${line ? ` at line ${line}` : ''} is:\n${indented(gave)}\nWork the example out again, and correct what the test expects.`;

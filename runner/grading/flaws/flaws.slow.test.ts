@@ -12,7 +12,12 @@ const IMPORTS = {
 const PICTURE = 'export const picture = (dots) => dots.map(({ x, y }) => `${x},${y}`).sort();';
 
 /** Each test's flaws by its name, on a right solution or on the step's starter. */
-async function flawsIn(id: string, tests: string, { isBegun = true, files = {} } = {}) {
+async function flawsIn(id: string, tests: string, options = {}) {
+  const results = await judged(id, tests, options);
+  return Object.fromEntries(results.map(({ name, flaws }) => [name, flaws]));
+}
+
+function judged(id: string, tests: string, { isBegun = true, files = {} } = {}) {
   const step = course.step(id);
   const starter = [...(isBegun ? [] : starterOf(step).files)].map(([file, text]) => [
     `src/${file}`,
@@ -24,8 +29,7 @@ async function flawsIn(id: string, tests: string, { isBegun = true, files = {} }
     'test/picture.ts': PICTURE,
     ...files,
   });
-  const results = await grader.ownTests.runFor(solution, [step]);
-  return Object.fromEntries(results.map(({ name, flaws }) => [name, flaws]));
+  return grader.ownTests.runFor(solution, [step]);
 }
 
 const kinds = (flaws) =>
@@ -124,6 +128,64 @@ test('what each lesson leaves open contradicts nothing, and what it lays down do
 
   expect(flawed({ ...sweeping, ...playing })).toEqual(['wrong count', 'wrong shape', 'wrong game']);
   expect(sweeping['wrong count'][0].message).toContain("[ '*10' ]");
+});
+
+test('a test that compares a value with itself checks nothing', async () => {
+  const flaws = await flawsIn(
+    'board',
+    `const wide = (board) => expect(board.width).toBe(10);
+    test('literal', () => { Board.empty(); expect(true).toBeTruthy(); });
+    test('itself', () => { const { width } = Board.empty(); expect(width).toEqual(width); });
+    test('beside a helper', () => { wide(Board.empty()); expect(1).toBe(1); });
+    test('called twice', () => { const board = Board.empty(); expect(board.asText()).toBe(board.asText()); });
+    test('the other way round', () => { expect(10).toBe(Board.empty().width); });`,
+  );
+
+  expect(Object.values(kinds(flaws))).toEqual(['no-assertion', 'no-assertion', '', '', '']);
+});
+
+test('a method that is named and not called is the remedy, and not what the test expects', async () => {
+  const flaws = await flawsIn(
+    'game',
+    `test('turns', () => {
+      const piece = new Piece('I');
+      piece.rotate;
+      expect(new Set(piece.dots.map(({ x }) => x)).size).toBe(1);
+    });
+    test('a game', () => expect(Game).toBeDefined());`,
+  );
+
+  expect(flaws.turns[0].message).toMatch(/^piece\.rotate does nothing[^]*piece\.rotate\(\)/);
+});
+
+test('a red test that no right solution passes comes with its type error', async () => {
+  const results = await judged(
+    'game',
+    `import Board2 from '../src/board';
+    import { half } from '../src/mine';
+    test('misspelt', () => expect(Board.empty().widht).toBe(10));
+    test('no new', () => expect(Piece('J').letter).toBe('J'));
+    test('getter called', () => expect(new Piece('J').letter()).toBe('J'));
+    test('wrong word', () => {
+      const game = new Game(Board.empty(), () => 0);
+      game.send('lfet');
+      expect(game.nothing).toBe(1);
+    });
+    test('default import', () => expect(Board2.empty().width).toBe(10));
+    test('own method to come', () => expect(Board.empty().area()).toBe(200));
+    test('own parameter to come', () => expect(half(4, 'up')).toBe(3));
+    test('passes', () => expect(Board.empty().widht).toBe(undefined));`,
+    { files: { 'src/mine.ts': 'export const half = (n: number) => n / 2;' } },
+  );
+
+  expect(results.map(({ typeError }) => typeError?.message)).toEqual([
+    expect.stringContaining("Did you mean 'width'?"),
+    expect.stringContaining("include 'new'"),
+    expect.stringContaining('not callable'),
+    expect.stringContaining('"lfet"'),
+    expect.stringContaining('no default export'),
+    ...Array(3).fill(undefined),
+  ]);
 });
 
 test('equality that cannot see private fields, and a forgotten only', async () => {

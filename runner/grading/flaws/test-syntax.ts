@@ -2,12 +2,13 @@ import type * as ts from 'typescript';
 import type { Position } from '../../results/failure';
 import { isCode } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
+import { firstNameOf, nodesIn } from '../../syntax/nodes';
 import { readSyntax, syntax } from '../../syntax/parse';
 
-/** A use of `expect` that cannot mean what its writer meant. */
+/** Code in a test that cannot mean what its writer meant. */
 export interface Slip {
-  readonly kind: 'no-matcher' | 'call-too-early' | 'to-be-new-object';
-  /** What `expect` was given. */
+  readonly kind: 'no-matcher' | 'call-too-early' | 'to-be-new-object' | 'foregone' | 'not-called';
+  /** What `expect` was given, or the method that is not called. */
   readonly subject: string;
 }
 
@@ -47,6 +48,18 @@ export class TestSyntax {
     return slips ?? [];
   }
 
+  /** Whether the line is the test's own, or that of an import, a helper or a set-up that it uses. */
+  restsOn(line: number, position: Position, name: string): boolean {
+    const rests = this.inTest(position, name, (test, file) => {
+      if (spans(test, line)) return true;
+      const used = this.reachedFrom([...namesIn(test), ...SET_UP]);
+      return nodesIn(file).some(
+        (node) => spans(node, line) && namesGivenBy(node).some((one) => used.has(one)),
+      );
+    });
+    return Boolean(rests);
+  }
+
   private reachedFrom(names: readonly string[]): Set<string> {
     const used = new Set(names);
     for (const one of used) this.declared.get(one)?.forEach((next) => used.add(next));
@@ -67,7 +80,10 @@ export class TestSyntax {
       add(node.name, namesIn(node));
     else if (is.isMethodDeclaration(node) || is.isPropertyAssignment(node))
       add(node.name, namesIn(node));
-    else if (is.isCallExpression(node) && ['afterEach', ...SET_UP].includes(rootOf(node)))
+    else if (
+      is.isCallExpression(node) &&
+      ['afterEach', ...SET_UP].includes(firstNameOf(node) ?? '')
+    )
       add(node.expression, namesIn(node));
   }
 
@@ -77,11 +93,12 @@ export class TestSyntax {
     read: (test: ts.Node, file: ts.SourceFile) => T,
   ): T | undefined {
     return readSyntax(this.testSide.get(path) ?? '', (file) => {
-      const lineOf = (at: number): number => file.getLineAndCharacterOfPosition(at).line + 1;
       const tests = nodesIn(file)
         .filter(syntax().isCallExpression)
-        .filter((call) => /^(f?it|test)$/.test(rootOf(call)) && call.arguments.length > 1)
-        .filter((call) => lineOf(call.getStart(file)) <= line && line <= lineOf(call.end));
+        .filter(
+          (call) => /^(f?it|test)$/.test(firstNameOf(call) ?? '') && call.arguments.length > 1,
+        )
+        .filter((call) => spans(call, line));
       const titled = tests.find(({ arguments: [title] }) =>
         name.endsWith(title.getText(file).slice(1, -1)),
       );
@@ -101,9 +118,12 @@ export class TestSyntax {
       : is.isArrowFunction(node) && node.body;
     const unfinished = alone && chainOf(alone);
     if (unfinished) return slip('no-matcher', unfinished);
+    if (is.isExpressionStatement(node) && is.isPropertyAccessExpression(node.expression))
+      return slip('not-called', { subject: node.expression, words: [] });
     const chain = is.isCallExpression(node) && chainOf(node.expression);
     if (!chain || chain.words.some((word) => /^re(solves|jects)$/.test(word))) return undefined;
     const [matcher, { subject }, [expected]] = [chain.words.at(-1), chain, node.arguments];
+    if (isForegone(subject, expected)) return slip('foregone', chain);
     // A helper, or bind, may well give the function that is to throw.
     const isCall = is.isCallExpression(subject) && !namesIn(subject.expression).includes('bind');
     const isMade = is.isNewExpression(subject) || (isCall && !this.isFunction(subject.expression));
@@ -138,11 +158,30 @@ function chainOf(node: ts.Node): Chain | undefined {
   return node.expression.text === 'expect' && subject ? { subject, words: [] } : undefined;
 }
 
-/** `test`, of `test.each(rows)(…)`. */
-function rootOf(node: ts.Node): string {
-  const inner = (node as ts.CallExpression).expression ?? (node as ts.TaggedTemplateExpression).tag;
-  if (inner) return rootOf(inner);
-  return syntax().isIdentifier(node) ? node.text : '';
+/** Two calls may give two results, so those are never the same by their text alone. */
+function isForegone(subject: ts.Expression, expected?: ts.Expression): boolean {
+  const { isCallLikeExpression, isLiteralExpression, SyntaxKind } = syntax();
+  const isLiteral = (node: ts.Node): boolean =>
+    isLiteralExpression(node) ||
+    [SyntaxKind.TrueKeyword, SyntaxKind.FalseKeyword].includes(node.kind);
+  if (isLiteral(subject) && (!expected || isLiteral(expected))) return true;
+  return subject.getText() === expected?.getText() && !nodesIn(subject).some(isCallLikeExpression);
+}
+
+function spans(node: ts.Node, line: number): boolean {
+  const lineOf = (at: number): number =>
+    node.getSourceFile().getLineAndCharacterOfPosition(at).line + 1;
+  return lineOf(node.getStart()) <= line && line <= lineOf(node.end);
+}
+
+function namesGivenBy(node: ts.Node): string[] {
+  const is = syntax();
+  if (is.isImportClause(node)) return namesIn(node);
+  if (is.isCallExpression(node)) return SET_UP.filter((name) => name === firstNameOf(node));
+  const isShared =
+    is.isFunctionDeclaration(node) ||
+    (is.isVariableDeclaration(node) && is.isSourceFile(node.parent.parent.parent));
+  return isShared && node.name ? namesIn(node.name) : [];
 }
 
 /** The names that the code uses, with `throw` and `assert` for that statement and that module. */
@@ -153,14 +192,4 @@ function namesIn(root: ts.Node): string[] {
     if (isStringLiteral(node)) return ASSERTING_MODULE.test(node.text) ? 'assert' : [];
     return isIdentifier(node) ? node.text : [];
   });
-}
-
-function nodesIn(root: ts.Node): ts.Node[] {
-  const nodes: ts.Node[] = [];
-  const visit = (node: ts.Node): void => {
-    nodes.push(node);
-    node.forEachChild(visit);
-  };
-  visit(root);
-  return nodes;
 }

@@ -14,8 +14,13 @@ export const outOfReach = (reason: string): string => `${MARK} ${reason}|`;
 const throwing = (reason: string): string =>
   `throw new Error(${JSON.stringify(outOfReach(reason))});`;
 
+const NOT_IN_REFERENCES = 'of your own that the references do not have.';
+
 export const needsOwn = (name: string, what: string): string =>
-  `It needs ${name}, ${what} of your own that the references do not have.`;
+  `It needs ${name}, ${what} ${NOT_IN_REFERENCES}`;
+
+export const needsOwnCode = (message = ''): boolean =>
+  Boolean(standInReason(message)?.endsWith(NOT_IN_REFERENCES));
 
 /** In place of a module that no reference has: it throws when a test uses it, and spares the others. */
 export function standInModule(reason: string): string {

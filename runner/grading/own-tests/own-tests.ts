@@ -5,6 +5,7 @@ import { explainFailure } from '../../results/explain-failure';
 import type { Problem } from '../../results/failure';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
+import type { TypeChecker } from '../../sandbox/type-checker';
 import { isFeature } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { FlawFinder } from '../flaws/flaw-finder';
@@ -27,10 +28,11 @@ export class OwnTests {
     containment: Containment,
     timeoutMs: number,
     private readonly attempt: (solution: Solution, signal?: AbortSignal) => Attempt,
+    typeChecker?: TypeChecker,
   ) {
     this.jest = new JestRunner(containment, timeoutMs);
     this.cucumber = new JestRunner(containment, timeoutMs, 'cucumber');
-    this.flaws = new FlawFinder(content);
+    this.flaws = new FlawFinder(content, typeChecker);
   }
 
   /** The tests that use these steps' files, and those that use no kata's file at all, each with its flaws. */
@@ -59,9 +61,11 @@ export class OwnTests {
       steps[steps.length - 1],
       (right, paths) => this.runFiles(right, paths, signal),
     );
-    return judged.map(({ kind, file, line, name, status, message, printed, snapshots, flaws }) => ({
-      ...{ kind, file, line, name, status, message, printed, snapshots, flaws },
-    }));
+    return judged.map(
+      ({ kind, file, line, name, status, message, printed, snapshots, flaws, typeError }) => ({
+        ...{ kind, file, line, name, status, message, printed, snapshots, flaws, typeError },
+      }),
+    );
   }
 
   /** Every test and scenario of these files. */

@@ -13,6 +13,7 @@ test.each([
   ['test/a.TEST.ts', `import { test } from '@jest/globals';\n${A_TEST}`, 'test/a.test.ts'],
   ['src/board.ts', `export class Board {}\n${A_TEST}`, 'Move the tests to test/board.test.ts'],
   ['test/a.test.ts.txt', A_TEST, 'Rename it to test/a.test.ts.'],
+  ['test/more.test', A_TEST, 'Rename it to test/more.test.ts.'],
   ['test/a.test.ts', `import { test } from 'vitest';\n${A_TEST}`, 'Delete that import'],
   ['test/a.test.ts', `import test from 'node:test';\n${A_TEST}`, "imports 'node:test'"],
   ['test/a.test.ts', `import { expect } from 'chai';\n${A_TEST}`, "imports 'chai'"],

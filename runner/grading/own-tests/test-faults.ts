@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { codeOf, importsOf, reachableFrom } from '../../compiler/reachable';
-import { isJestTest, kindOf } from '../../solution/file-kinds';
+import { isJestTest, kindOf, lacksEnding } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 
 const DECLARES_A_TEST =
@@ -47,7 +47,7 @@ function holdsTests(solution: Solution, path: string): boolean {
   if (SAVED_AS_TEXT.test(path)) return true;
   // The text is looked at first, so that most files need not be compiled.
   if (!/(it|test|describe)\s*[.(]/.test(solution.get(path) ?? '')) return false;
-  const code = codeOf(solution, path);
+  const code = lacksEnding(path) ? (solution.get(path) ?? '') : codeOf(solution, path);
   return DECLARES_A_TEST.test(code) && !HAS_ITS_OWN.test(code);
 }
 

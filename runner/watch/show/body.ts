@@ -6,7 +6,13 @@ import { coverageText } from '../../reports/coverage';
 import { huntReport } from '../../reports/hunt';
 import { markdownText } from '../../reports/markdown';
 import { flawText, printedText } from '../../reports/own-tests';
-import { checkTitle, failedCheck, failedOwnTest, typeErrorList } from '../../reports/parts';
+import {
+  checkTitle,
+  failedCheck,
+  failedOwnTest,
+  paragraphs,
+  typeErrorList,
+} from '../../reports/parts';
 import { phraseList } from '../../reports/phrases';
 import { findingText } from '../../reports/review';
 import { snapshotList } from '../../reports/snapshots';
@@ -103,7 +109,14 @@ function troubleText(task: Task, verdict: Verdict, state: State, view: View): st
     ['write-code', 'mend-test', 'mend-regression', 'approve-snapshot'].includes(task);
   if (test && isAboutTest) {
     const waiting = failure && wrapped(`The course's case: ${failure.name}`, view.width);
-    return failedOwnTest(test, view) + (waiting ? `\n\n${view.paint.dim(waiting)}` : '');
+    const problem = failure?.failure?.problem;
+    // Jest can only say that something is undefined.
+    const missing = problem?.kind === 'no-answer' && problem.cause === 'missing' && !test.typeError;
+    return paragraphs(
+      missing && wrapped(problem.explanation, view.width),
+      failedOwnTest(test, view),
+      waiting && view.paint.dim(waiting),
+    );
   }
   if (!failure) return undefined;
   return isCaseHidden(state, verdict) ? checkTitle(failure, view) : failedCheck(failure, view);

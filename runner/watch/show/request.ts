@@ -1,7 +1,10 @@
 import { inSolution, type View } from '../../reports/view';
 import { failingTestOf, type Verdict } from '../../light/verdict';
+import { hasFailed } from '../../results/result';
 import type { State } from '../state';
 import { caseOf, isCaseHidden, throwsByAccident, type Task } from '../task';
+
+const MANY_RED_TESTS = 3;
 
 /** The task in words. */
 export function request(task: Task, verdict: Verdict, state: State, view: View): string {
@@ -54,14 +57,18 @@ function testRequest(verdict: Verdict, state: State): string {
 }
 
 /** Nobody is sent off to write code before their test has been judged. */
-function redTestRequest(
-  { failure, passed, total, standing }: Verdict,
-  { isJudged }: State,
-): string {
+function redTestRequest(verdict: Verdict, { isJudged }: State): string {
+  const { failure, passed, total, standing, ownTests = [] } = verdict;
   if (!isJudged) return 'Your test is red.';
+  if (failingTestOf(verdict)?.typeError)
+    return 'Your test is red, and it has a type error. If that is a slip, fix the test first.';
   if (standing?.stage.goal === 'hunt' && !failure)
     return 'Your test is red. In this stage the code is right: put its real answer into the test.';
-  if (failure || passed < total || total === 0)
-    return 'Your test is red. Now write just enough code to pass it.';
-  return "Your test is red, yet all of the course's checks pass. Is what it expects right?";
+  if (!failure && passed === total && total > 0)
+    return "Your test is red, yet all of the course's checks pass. Is what it expects right?";
+  // The rows of a test.each are one test.
+  const red = new Set(ownTests.filter(hasFailed).map(({ file, line }) => `${file}:${line}`));
+  return red.size >= MANY_RED_TESTS
+    ? `${red.size} of your tests are red. Take one at a time: write just enough code to pass this one.`
+    : 'Your test is red. Now write just enough code to pass it.';
 }

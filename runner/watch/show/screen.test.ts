@@ -54,6 +54,36 @@ test('a red test is doubted once every check of the course passes', () => {
   expect(screenWith({ passed: 9 }, { isJudged: true })).toContain('Is what it expects right?');
 });
 
+const redTest = (line: number, more = {}) => ({
+  ...red.verdict?.ownTests?.[0],
+  line,
+  message: 'No.',
+  ...more,
+});
+
+test("a red test's type error comes before any call for code", () => {
+  const typeError = { file: 'test/a.test.ts', line: 4, message: "Did you mean 'width'?" };
+
+  const screen = screenWith({ ownTests: [redTest(3, { typeError })] }, { isJudged: true });
+
+  expect(screen).toMatch(/fix the test\sfirst[^]*line 4: Did you mean 'width'/);
+});
+
+test('many red tests are taken one at a time, and the rows of a table are one', () => {
+  const withRed = (...lines: number[]) =>
+    screenWith({ ownTests: lines.map((line) => redTest(line)) }, { isJudged: true });
+
+  expect(withRed(1, 2, 3)).toContain('3 of your tests are red');
+  expect(withRed(1, 1, 1)).toContain('Your test is red');
+});
+
+test('a red test does not hide what the code lacks', () => {
+  const problem = { kind: 'no-answer', cause: 'missing', explanation: 'Add:  export class Board' };
+  const failure = { id: 'board/a', name: 'A', status: 'failed', failure: { problem } };
+
+  expect(screenWith({ failure, ownTests: [redTest(3)] })).toMatch(/export class Board[^]*a test/);
+});
+
 test('a test list is counted, and a hint comes before the introduction', () => {
   const files = {
     added: [],

@@ -1,7 +1,7 @@
-// What the rules ask about a syntax tree.
+// Questions about a syntax tree.
 import type * as ts from 'typescript';
 import { shortened } from '../base/words';
-import { syntax } from '../syntax/parse';
+import { syntax } from './parse';
 
 export type Func = ts.FunctionLikeDeclaration & { readonly body: ts.ConciseBody };
 

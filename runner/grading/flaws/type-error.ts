@@ -1,0 +1,27 @@
+import type { TypeProblem } from '../../compiler/type-problems';
+import { hasFailed } from '../../results/result';
+import { needsOwnCode } from '../hunt/out-of-reach';
+import type { Evidence } from './flaws-of';
+
+/** A test that a reference passes is right, whatever the types of the learner's code say so far. */
+export function mayBeMistyped({ own, right }: Evidence): boolean {
+  return (
+    own.kind === 'jest' &&
+    own.status === 'failed' &&
+    right.length > 0 &&
+    right.every((run) => run && hasFailed(run) && !needsOwnCode(run.message))
+  );
+}
+
+/** It is no flaw: the test may be of a method or a parameter that the learner is about to add. */
+export function typeErrorOf(
+  evidence: Evidence,
+  misuses: readonly TypeProblem[],
+): TypeProblem | undefined {
+  const { facts, name } = evidence.own;
+  const position = facts?.position;
+  if (!position || !mayBeMistyped(evidence)) return undefined;
+  return misuses.find(
+    ({ file, line }) => file === position.file && evidence.syntax().restsOn(line, position, name),
+  );
+}

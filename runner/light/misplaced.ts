@@ -1,0 +1,53 @@
+import { posix } from 'node:path';
+import type * as ts from 'typescript';
+import { likelyMeant } from '../base/nearest';
+import { reachableFrom } from '../compiler/reachable';
+import type { Step } from '../course/course';
+import { isForTesting, isJestTest, isSource } from '../solution/file-kinds';
+import { pathOf, type Solution } from '../solution/solution';
+import { isFunc, nodesIn, roleInTests } from '../syntax/nodes';
+import { readSyntax, syntax } from '../syntax/parse';
+
+/** Notes on code that stands where it cannot do what its writer meant. */
+export function misplacedIn(solution: Solution, step: Step): string[] {
+  return [...strayExpects(solution), ...misnamedFiles(solution, step)];
+}
+
+function strayExpects(solution: Solution): string[] {
+  return [...solution]
+    .filter(([path]) => isJestTest(path))
+    .flatMap(([path, text]) => {
+      const line = readSyntax(text, lineOfStrayExpect);
+      return line
+        ? `${path}:${line}: this expect is in no test. Put it inside test('…', () => { … }). A describe only groups tests.`
+        : [];
+    });
+}
+
+function lineOfStrayExpect(file: ts.SourceFile): number | undefined {
+  const { isCallExpression, isIdentifier } = syntax();
+  const stray = nodesIn(file, (node) => !isFunc(node) || roleInTests(node) === 'suite').find(
+    (node) =>
+      isCallExpression(node) && isIdentifier(node.expression) && node.expression.text === 'expect',
+  );
+  return stray && file.getLineAndCharacterOfPosition(stray.getStart()).line + 1;
+}
+
+function misnamedFiles(solution: Solution, step: Step): string[] {
+  const paths = [...solution.keys()];
+  const stemOf = (path: string): string => posix.parse(path).name;
+  const graded = step.files.map((file) => pathOf(solution, file));
+  return paths
+    .filter((path) => isSource(path) && !graded.includes(path))
+    .flatMap((path) => {
+      const stem = likelyMeant(stemOf(path), graded.map(stemOf));
+      const meant = graded.find((file) => stemOf(file) === stem);
+      if (!meant) return [];
+      const users = paths.filter(
+        (other) => other !== path && (isSource(other) || isForTesting(other)),
+      );
+      return reachableFrom(solution, users).includes(path)
+        ? []
+        : `Nothing uses ${path}. This step's checks look at ${meant}: did you mean to write there?`;
+    });
+}

@@ -1,0 +1,15 @@
+import { hashOf } from '../base/hash';
+import { isForTesting, isSource } from '../solution/file-kinds';
+import { filtered, type Solution } from '../solution/solution';
+
+/** Each changes whenever that side of the learner's files does. */
+export interface Versions {
+  readonly source: string;
+  readonly tests: string;
+}
+
+export function versionsOf(solution: Solution): Versions {
+  const versionOf = (belongs: (path: string) => boolean): string =>
+    hashOf(JSON.stringify([...filtered(solution, belongs)]));
+  return { source: versionOf(isSource), tests: versionOf(isForTesting) };
+}
