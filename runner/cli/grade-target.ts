@@ -24,7 +24,8 @@ export function gradeTarget(
         // Read once, so that the snapshot is of what was graded.
         const files = target.workspace?.files();
         const solution = files ? decoded(files) : target.solution(steps[0]);
-        const result = await grader.grade(solution, steps, settings);
+        const assigned = target.course.assignment?.steps;
+        const result = await grader.grade(solution, steps, { ...settings, assigned });
         if (!target.workspace || !files) return { result };
         const grading = { files, result, stretch: options.stretch };
         const verdict = await verdictAfterGrading(

@@ -5,14 +5,14 @@ import { UserError } from '../base/errors';
 import { filesUnder, readText } from '../base/files';
 import { bundle } from '../compiler/bundle';
 import { Modules } from '../contained/modules';
-import type { GeneratedCheck } from '../kit/generated';
+import type { GeneratedCheck, WrittenStep } from '../kit/generated';
 import type { Mistake } from '../kit/mistake';
 import type { Script } from '../kit/script';
 import { isFeature } from '../solution/file-kinds';
 import type { Case, Check } from './check';
 import { filesOf, type Course, type Step } from './course';
 import { CourseModules, faultIn } from './course-modules';
-import { generatedCheck, partsOf } from './generated-check';
+import { generatedCheck, partsOf, recordedChecks } from './generated-check';
 import { GherkinError, parseFeature, type GherkinStep, type Scenario } from './gherkin';
 import { reference } from './references';
 import { scenarioChecks } from './scenario-checks';
@@ -128,12 +128,16 @@ export class CourseContent {
   }
 
   private generatedChecks(step: Step): Check[] {
+    const caseOf = (written: readonly WrittenStep[]): Case => ({
+      written,
+      script: this.record(written.map(partsOf)),
+    });
+    if (step.isWithheld) return recordedChecks(step, caseOf);
     const file = join(step.dir, 'generators.ts');
     let oracle: object | undefined;
     const caseFor = (generator: GeneratedCheck, input: unknown): Case => {
       try {
-        const written = generator.scenario(input, (oracle ??= exportsOfReference(step)));
-        return { written, script: this.record(written.map(partsOf)) };
+        return caseOf(generator.scenario(input, (oracle ??= exportsOfReference(step))));
       } catch (error) {
         throw faultIn(file, error);
       }

@@ -4,7 +4,9 @@ import { UserError } from '../base/errors';
 import { likelyMeant } from '../base/nearest';
 import { packageRoot } from '../base/package-root';
 import { listed } from '../base/words';
+import { assignmentOfHandout, type Assignment } from './assignment';
 import { BLANK_MANIFEST, readManifest, type Manifest } from './manifest';
+import { RECORDING_FILE } from './recording';
 
 export interface Step extends Omit<Manifest, 'needs'> {
   /** The number in its folder's name. It may change, so store the id. */
@@ -16,6 +18,8 @@ export interface Step extends Omit<Manifest, 'needs'> {
   readonly needs: readonly Step[];
   /** The names of its reference solutions, the default first. */
   readonly references: readonly string[];
+  /** It is part of a handout that holds no answers. */
+  readonly isWithheld?: boolean;
 }
 
 const BLANK_STEP: Step = {
@@ -33,6 +37,8 @@ export class Course {
   readonly root: string;
   readonly katasDir: string;
   readonly steps: readonly Step[];
+  /** Only the course of a handout has one. */
+  readonly assignment?: Assignment;
 
   constructor(dir: string = packageRoot) {
     ({ root: this.root, katasDir: this.katasDir } = layoutOf(dir));
@@ -46,6 +52,7 @@ export class Course {
       );
     }
     this.steps = steps;
+    this.assignment = assignmentOfHandout(this.root);
   }
 
   /** Stands in for the course of a workspace that has none. */
@@ -55,7 +62,15 @@ export class Course {
 
   /** What counts when no step is named or started. So a later part never changes a verdict or a mark. */
   get firstPart(): Step[] {
+    if (this.assignment) return this.stepsNamed(this.assignment.steps);
     return this.steps.filter(({ part }) => part === this.steps[0].part);
+  }
+
+  /** Those that the learner has yet to do. A handout's given steps are not among them. */
+  stepsAfter(step: Step): Step[] {
+    return this.steps
+      .slice(this.steps.indexOf(step) + 1)
+      .filter(({ id }) => this.assignment?.steps.includes(id) ?? true);
   }
 
   get isBlank(): boolean {
@@ -157,7 +172,8 @@ function readStep(dir: string, earlier: readonly Step[]): Step {
     return needed;
   });
   const references = foldersIn(join(dir, 'solutions'));
-  if (!references.includes(manifest.reference)) {
+  const isWithheld = existsSync(join(dir, RECORDING_FILE));
+  if (!isWithheld && !references.includes(manifest.reference)) {
     throw fault(
       'reference',
       `there is no folder solutions/${manifest.reference}. Name one that exists.`,
@@ -172,5 +188,6 @@ function readStep(dir: string, earlier: readonly Step[]): Step {
       direct.some((needed) => needed === step || needed.needs.includes(step)),
     ),
     references: [...new Set([manifest.reference, ...references])],
+    ...(isWithheld && { isWithheld }),
   };
 }

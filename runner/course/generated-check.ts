@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { Cache } from '../base/cache';
+import { UserError } from '../base/errors';
 import { hashOf } from '../base/hash';
 import type { GeneratedCheck, WrittenStep } from '../kit/generated';
 import type { Case, Check } from './check';
 import type { Step } from './course';
 import type { GherkinStep } from './gherkin';
+import { recordingOf } from './recording';
 
 const DEFAULT_CASES = 30;
 
@@ -67,4 +69,24 @@ export function generatedCheck(
     stage: generator.stage,
     cases: (seed) => bySeed.get(seed, () => draw(seed)),
   };
+}
+
+/** The generated checks of a withheld step. They have the cases of one seed, and cannot shrink. */
+export function recordedChecks(
+  step: Step,
+  caseFor: (written: readonly WrittenStep[]) => Case,
+): Check[] {
+  const recording = recordingOf(step);
+  return recording.generated.map(({ cases: written, ...check }) => {
+    let cases: Case[] | undefined;
+    return {
+      ...{ ...check, kind: 'generated', step, stretch: false },
+      cases: (seed) => {
+        if (seed === recording.seed) return (cases ??= written.map(caseFor));
+        throw new UserError(
+          'Another seed needs the reference solutions, and this assignment withholds them. Leave out --seed.',
+        );
+      },
+    };
+  });
 }

@@ -6,6 +6,7 @@ import { isForTesting } from '../solution/file-kinds';
 import { readSolution } from '../solution/read-solution';
 import { filtered, type Solution } from '../solution/solution';
 import type { Step } from './course';
+import { refuseIfWithheld } from './recording';
 
 const folders = new Cache<Step, Cache<string, Solution>>(100);
 
@@ -18,6 +19,7 @@ function folderOf(step: Step, ...segments: string[]): Solution {
 
 /** What one reference adds or changes. A file that it lacks comes from the step's default. */
 export function referenceFiles(step: Step, name: string = step.reference): Solution {
+  refuseIfWithheld(step);
   const layers = [step.reference, name].flatMap((layer) => [...folderOf(step, 'solutions', layer)]);
   return filtered(new Map(layers), (path) => !isForTesting(path));
 }

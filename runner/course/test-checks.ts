@@ -16,6 +16,7 @@ import { readSolution } from '../solution/read-solution';
 import type { Solution } from '../solution/solution';
 import type { Check } from './check';
 import { filesOf, type Course, type Step } from './course';
+import { recordingOf } from './recording';
 
 const TAGS = /\s+@(?:stretch|kept|id:\S+|stage:\S+)(?=\s|$)/g;
 
@@ -26,6 +27,8 @@ export class TestScript extends Script {
     /** The files in checks/, as they are written. */
     readonly sources: Solution,
     readonly line: number,
+    /** Its title as it is written, before a row's values are put in. */
+    readonly template: string,
     kataFiles: readonly string[],
   ) {
     super();
@@ -55,11 +58,12 @@ export function testChecks(
   const tests = [...sources.keys()]
     .filter(isJestTest)
     .flatMap((path) => testsIn(path, sources, step, loadReference));
-  return tests.map(({ script, template }, index) => {
+  return tests.map((script, index) => {
+    const { template } = script;
     const { name: title, path } = script.program;
     const name = title.replace(TAGS, '');
-    const twins = tests.filter((other) => idOf(other.script) === idOf(script));
-    if (tests.findIndex((other) => other.script.program.name === title) < index) {
+    const twins = tests.filter((other) => idOf(other) === idOf(script));
+    if (tests.findIndex((other) => other.program.name === title) < index) {
       throw new UserError(
         `${join(step.dir, path)}:${script.line}: two tests are called "${name}". Give each its own title; in test.each, put the row's values in it with %j.`,
       );
@@ -91,7 +95,7 @@ function testsIn(
   sources: Solution,
   step: Step,
   loadReference: (file: string) => unknown,
-): { script: TestScript; template: string }[] {
+): TestScript[] {
   const paths = reachableFrom(sources, [path]);
   const code = paths.map((own) => [own, runnable(step, own, sources.get(own) ?? '')]);
   const file: CheckFile = { path, code: Object.fromEntries(code) };
@@ -106,6 +110,13 @@ function testsIn(
       `a check cannot import src/${unlisted}, which a solution need not have. Import ${listed(filesOf(step), 'or')}, or add it to "files" in kata.json.`,
     );
   }
+  const scriptOf = (name: string, template: string, line: number): TestScript =>
+    new TestScript({ ...file, name }, sources, line, template, kataFiles);
+  if (step.isWithheld) {
+    return recordingOf(step)
+      .tests.filter((test) => test.path === path)
+      .map(({ name, template, line }) => scriptOf(name, template, line));
+  }
   const lineIn = (stack = ''): number | undefined => {
     const frame = stack.split(`${KATA_ROOT}${path}:`)[1]?.match(/^(\d+):(\d+)/);
     return frame ? sourceLine(sources.get(path) ?? '', +frame[1], +frame[2]) : undefined;
@@ -117,10 +128,9 @@ function testsIn(
   try {
     const tests = declaring.declaredTests(file, jest, loadReference);
     if (tests.length === 0) throw new Error('this file has no test. Add one, or rename the file.');
-    return tests.map(({ name, template, declared }) => ({
-      script: new TestScript({ ...file, name }, sources, lineIn(declared) ?? 1, kataFiles),
-      template,
-    }));
+    return tests.map(({ name, template, declared }) =>
+      scriptOf(name, template, lineIn(declared) ?? 1),
+    );
   } catch (error) {
     throw error instanceof Halt
       ? fault(`the reference ${step.reference} does not load. Fix it: ${whyNot(error)}.`)

@@ -2,6 +2,7 @@ import type { NodeRuntime } from '../base/io';
 import { limits } from '../base/limits';
 import type { TypeProblem } from '../compiler/type-problems';
 import type { Check } from '../course/check';
+import { COPIED, isCopied } from '../course/copies';
 import type { Course, Step } from '../course/course';
 import { CourseContent } from '../course/course-content';
 import {
@@ -44,6 +45,8 @@ export interface GradeOptions {
   readonly types?: boolean;
   /** Also runs the solution's own tests. Off unless turned on. */
   readonly ownTests?: boolean;
+  /** The ids of an assignment's steps, in which a copy of a reference scores nothing. */
+  readonly assigned?: readonly string[];
   /** An abort stops the solution's process, and the grading throws. */
   readonly signal?: AbortSignal;
 }
@@ -162,7 +165,7 @@ export class Grader {
   private async gradeSteps(
     solution: Solution,
     steps: readonly Step[],
-    { stretch, signal }: GradeOptions,
+    { stretch, assigned, signal }: GradeOptions,
   ): Promise<StepResult[]> {
     const attempt = this.attempt(solution, signal);
     try {
@@ -173,16 +176,15 @@ export class Grader {
         for (const check of wanted) await attempt.judgements(check);
         const graded = new Map<Check, CheckResult>();
         for (const check of wanted) graded.set(check, await this.investigate(attempt, check));
-        const unearned = unearnedAmong(
-          wanted,
-          (check) => graded.get(check)?.status === 'passed',
-          solution,
-        );
+        const passes = (check: Check): boolean => graded.get(check)?.status === 'passed';
+        const copied = assigned?.includes(step.id) && isCopied(solution, step, this.course);
+        const unearned = copied ? wanted.filter(passes) : unearnedAmong(wanted, passes, solution);
+        const message = copied ? COPIED : UNEARNED;
         const checks = [...graded].map(([check, result]): CheckResult =>
-          unearned.includes(check) ? { ...result, unearned: true, message: UNEARNED } : result,
+          unearned.includes(check) ? { ...result, unearned: true, message } : result,
         );
-        const notes = [...notesOn(solution, step), ...(unearned.length > 0 ? [UNEARNED] : [])];
-        results.push({ id: step.id, ...scoreOf(checks), checks, notes });
+        const notes = [...notesOn(solution, step), ...(unearned.length > 0 ? [message] : [])];
+        results.push({ id: step.id, ...scoreOf(checks), checks, notes, ...(copied && { copied }) });
       }
       return results;
     } finally {

@@ -1,4 +1,5 @@
 import type { Check } from '../course/check';
+import { COPIED, isCopied } from '../course/copies';
 import type { Step } from '../course/course';
 import { stageIndexOf } from '../course/stages';
 import { unearnedAmong } from '../grading/verdict/earning';
@@ -279,7 +280,10 @@ export class Examination {
       ({ status, message }) => status === 'skipped' && message,
     )?.message;
     const remarks = new Set([...notesOn(this.solution, step), this.toRefactor]);
-    return [...this.misplaced, ...remarks, rescue, unrun, this.own.setAside].filter(
+    const { course } = this.examiner.workspace;
+    const copied =
+      course.assignment?.steps.includes(step.id) && isCopied(this.solution, step, course) && COPIED;
+    return [copied, ...this.misplaced, ...remarks, rescue, unrun, this.own.setAside].filter(
       (note) => typeof note === 'string',
     );
   }

@@ -2,6 +2,7 @@ import { UserError } from '../base/errors';
 import { listed } from '../base/words';
 import { isPlayable, playFile, type Course, type Step } from '../course/course';
 import { exportsOfReference, type CourseContent } from '../course/course-content';
+import { refuseIfWithheld } from '../course/recording';
 import { faultIn } from '../course/course-modules';
 import type { Play } from '../kit/play';
 
@@ -15,6 +16,7 @@ export function playableStep(course: Course, name?: string): Step {
       ? playable.findLast(({ part }) => part === playable[0].part)
       : course.step(name);
   if (step && playable.includes(step)) return step;
+  refuseIfWithheld(step ?? course.steps[course.steps.length - 1], 'Playing');
   const ids = playable.map(({ id }) => id);
   throw new UserError(
     step && ids.length > 0

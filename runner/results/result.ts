@@ -10,7 +10,7 @@ export interface CheckResult {
   readonly kind: 'scenario' | 'generated';
   readonly name: string;
   readonly status: CheckStatus;
-  /** It passes as it did on the starter, and earns no point until some of the step's work is done. */
+  /** It passes, but for no work of the learner's: as it did on the starter, or in a `copied` step. */
   readonly unearned?: true;
   /** The id of its stage, if it names one. */
   readonly stage?: string;
@@ -32,6 +32,8 @@ export interface StepResult extends Score {
   readonly checks: readonly CheckResult[];
   /** Unscored remarks on the solution. */
   readonly notes?: readonly string[];
+  /** In an assignment: its files are a reference's, unchanged. */
+  readonly copied?: true;
 }
 
 /** What is wrong with a test itself. It changes no score. */

@@ -15,7 +15,9 @@ export function givenNames(steps: readonly Step[]): Set<string> {
 function namesOf(step: Step): string[] {
   const { files, stubs } = starterOf(step);
   const given = [...files.values(), ...stubs.values()].flatMap(declaredIn);
-  return given.length > 0 ? given : [...referenceFiles(step).values()].flatMap(declaredIn);
+  return given.length > 0 || step.isWithheld
+    ? given
+    : [...referenceFiles(step).values()].flatMap(declaredIn);
 }
 
 function declaredIn(text: string): string[] {

@@ -222,9 +222,8 @@ export class Worker {
   private introduce(files: StepFiles): void {
     const { workspace, grader } = this.examiner;
     const step = (this.step = workspace.current);
-    const { steps } = workspace.course;
     this.kept = undefined;
-    const ahead = steps.slice(steps.indexOf(step) + 1);
+    const ahead = workspace.course.stepsAfter(step);
     const hasMistakes = grader.content.mistakesOf(step).length > 0;
     this.emit({
       type: 'step',

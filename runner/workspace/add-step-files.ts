@@ -26,7 +26,9 @@ export function stepFilesFor(
     text.replace(/(from ['"]\.\.\/)/g, `$1${sourceDirOf(solution)}`),
   ]);
   const filledIn = placed(missingReferences(solution, step));
-  const added = [...placed(files), ...examples].filter(([path]) => !solution.has(path));
+  const withheld = step.needs.filter(({ isWithheld }) => isWithheld);
+  const starters = [...withheld.map((need) => starterOf(need).files), files].flatMap(placed);
+  const added = [...starters, ...examples].filter(([path]) => !solution.has(path));
   return {
     files: new Map([...filledIn, ...added]),
     added: added.map(([path]) => path),
@@ -37,7 +39,7 @@ export function stepFilesFor(
 
 function missingReferences(solution: Solution, step: Step): Solution {
   const lacks = (file: string): boolean => !solution.has(pathOf(solution, file));
-  const references = stackedReferences(step.needs);
+  const references = stackedReferences(step.needs.filter(({ isWithheld }) => !isWithheld));
   const missing = step.needs.flatMap(({ files }) => files).filter(lacks);
   // A reference's own modules come with it, and only then.
   return new Map(

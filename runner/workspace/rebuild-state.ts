@@ -24,7 +24,7 @@ export function rebuiltState(dir: string, course: Course, isNamed: boolean): Sta
   const visited = (actions.length > 0 ? actions : entries).map(({ step }) => step);
   const has = (file: string): boolean =>
     ['src', ''].some((folder) => existsSync(join(dir, folder, file)));
-  const begun = course.steps
+  const begun = (course.assignment ? course.firstPart : course.steps)
     .filter((step) => step.files.every(has))
     .filter(({ files, needs }) =>
       files.some((file) => !needs.some((need) => need.files.includes(file))),
@@ -33,6 +33,7 @@ export function rebuiltState(dir: string, course: Course, isNamed: boolean): Sta
   const started = visited.length > 0 ? visited : begun;
   if (
     !isNamed &&
+    !course.assignment &&
     started.length === 0 &&
     isClone(dir) &&
     filesUnder(join(dir, 'src')).some(isCode)
@@ -43,7 +44,11 @@ export function rebuiltState(dir: string, course: Course, isNamed: boolean): Sta
   }
   const revealed = entries.filter(isRun).flatMap(({ check }) => check ?? []);
   return {
-    ...newState(started.at(-1) ?? course.steps[0].id, [...new Set(started)], placeOf(course, dir)),
+    ...newState(
+      started.at(-1) ?? course.firstPart[0].id,
+      [...new Set(started)],
+      placeOf(course, dir),
+    ),
     revealed: [...new Set(revealed)],
   };
 }

@@ -72,9 +72,10 @@ export class Workspace {
     if (inGit) workspace.tell(GIT_NOTES[inGit]);
     if (isNew && !state) {
       workspace.orNote(() => writeState(dir, known));
-      workspace.tell(
-        `This copy of a workspace has no history yet. By its files you are at ${known.current}; kata start STEP goes to another step.`,
-      );
+      if (!course.assignment || known.current !== course.firstPart[0].id)
+        workspace.tell(
+          `This copy of a workspace has no history yet. By its files you are at ${known.current}; kata start STEP goes to another step.`,
+        );
     }
     workspace.reload();
     if (known.course !== undefined && (known.course === course.root || !existsSync(known.course)))
@@ -85,7 +86,7 @@ export class Workspace {
   }
 
   /** Makes one, at the course's first step unless given another. Files that are there stay as they are. */
-  static create(dir: string, course: Course, first: Step = course.steps[0]): Workspace {
+  static create(dir: string, course: Course, first: Step = course.firstPart[0]): Workspace {
     const state = newState(first.id, [], placeOf(course, dir));
     const workspace = new Workspace(dir, course, state);
     workspace.refuseIfReadOnly();
@@ -123,7 +124,7 @@ export class Workspace {
 
   /** The step after the current one. */
   get next(): Step | undefined {
-    return this.course.steps[this.course.steps.indexOf(this.current) + 1];
+    return this.course.stepsAfter(this.current).at(0);
   }
 
   /** The folder of packages that its tests may import. Only a blank workspace has one. */

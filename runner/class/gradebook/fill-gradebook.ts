@@ -1,5 +1,5 @@
 import type { Owner, Platform } from '../intake/upload';
-import { rounded, typedNumber } from '../marking/typed-number';
+import { rounded, typedNumber } from '../../base/typed-number';
 import type { Gradebook, StudentRow } from './gradebook';
 import { rowsOf } from './gradebook-rows';
 import { textAt, type Edit } from './sheet';

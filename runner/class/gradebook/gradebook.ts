@@ -1,7 +1,7 @@
 import { UserError } from '../../base/errors';
 import { MB } from '../../base/limits';
 import { listed } from '../../base/words';
-import { typedNumber } from '../marking/typed-number';
+import { typedNumber } from '../../base/typed-number';
 import { Sheet, textAt, type Row } from './sheet';
 
 export interface GradebookOptions {

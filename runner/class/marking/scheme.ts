@@ -1,10 +1,9 @@
 import { stringify } from 'yaml';
 import { UserError } from '../../base/errors';
-import { MB } from '../../base/limits';
 import { likelyMeant } from '../../base/nearest';
 import { slug } from '../../base/words';
 import type { Owner } from '../intake/upload';
-import { topField, type Field } from './yaml-field';
+import { topField, type Field } from '../../base/yaml-field';
 
 export const SCHEME_FILE = 'marking.yml';
 
@@ -44,12 +43,7 @@ overrides:
 }
 
 export function parseScheme(text: string, context: SchemeContext): Scheme {
-  if (text.length > 2 * MB) throw new UserError(`${SCHEME_FILE} is larger than 2 MB, the limit.`);
   const top = topField(text, SCHEME_FILE);
-  const format = top.entries().find(({ name }) => name.toLowerCase() === 'format');
-  if (format && format.number() !== 1) {
-    format.fail(`format ${format.text()} is not one that this version reads. Update tetris-katas.`);
-  }
   const { weights, overrides } = top.fields(['format', 'weights', 'overrides']);
   const stepId = (name: string): string => (slug(name) === HUNT ? HUNT : context.stepId(name));
   return {

@@ -2,7 +2,7 @@ import { UserError } from '../../base/errors';
 import type { MarkedSubmission } from '../marked-class';
 import type { ClassResults, Settings, WeighedResults } from './class-results';
 import { HUNT, SCHEME_FILE, type Scheme } from './scheme';
-import { rounded } from './typed-number';
+import { rounded } from '../../base/typed-number';
 
 type Weights = WeighedResults['weights'];
 type Parts = Pick<Settings, 'steps' | 'hunt'>;

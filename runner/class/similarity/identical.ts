@@ -1,5 +1,6 @@
 import { hashOf } from '../../base/hash';
 import { studyOfSteps } from '../../compare/step-study';
+import { plain } from '../../course/copies';
 import type { Course } from '../../course/course';
 import { referenceFiles, starterOf } from '../../course/references';
 import type { Solution } from '../../solution/solution';
@@ -42,13 +43,4 @@ export function withIdentical(results: ClassResults, course: Course): ClassResul
     .filter((names) => names.length > 1)
     .sort((a, b) => b.length - a.length);
   return { ...results, identical, submissions };
-}
-
-/** Without the white space that editors add or remove by themselves. */
-function plain(text: string): string {
-  return text
-    .split('\n')
-    .map((line) => line.trimEnd())
-    .join('\n')
-    .trim();
 }

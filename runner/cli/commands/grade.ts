@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../base/errors';
-import { typedNumber } from '../../class/marking/typed-number';
+import { typedNumber } from '../../base/typed-number';
 import { examples, type Define } from '../cli';
 import type { GradeOptions } from '../grade/run';
 import { option, wholeNumber } from '../options';

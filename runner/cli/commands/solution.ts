@@ -1,4 +1,5 @@
 import { reachableFrom } from '../../compiler/reachable';
+import { refuseIfWithheld } from '../../course/recording';
 import { referenceFiles, referenceNote } from '../../course/references';
 import { solutionsReport } from '../../reports/solutions';
 import { filtered, pathOf } from '../../solution/solution';
@@ -27,6 +28,7 @@ export const define: Define = (command, cli) => {
       const step = name
         ? target.course.step(name)
         : (target.workspace ?? requireWorkspace(options, cli)).current;
+      refuseIfWithheld(step, 'kata solution');
       const solution = target.solution(step);
       if (!options.yes) {
         const { status } = await withGrader(target.course, {}, cli, (grader) =>

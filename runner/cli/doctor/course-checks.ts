@@ -113,6 +113,7 @@ async function gradingFindings(grader: Grader, signal: AbortSignal): Promise<Fin
       return `the starter of ${step.id} fails`;
     }),
     await finding('Green', REINSTALL, async () => {
+      if (step.isWithheld) return 'not tried, since this assignment withholds the references';
       const status = await statusOf(reference(step));
       demand(
         status === 'passed',

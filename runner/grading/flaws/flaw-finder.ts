@@ -40,8 +40,9 @@ export class FlawFinder {
     const { course } = this.content;
     const steps = course.steps.slice(0, course.steps.indexOf(step) + 1);
     const files = [...new Set(results.filter(({ flaws }) => !flaws).map(({ file }) => file))];
-    // A test that hangs or exits would only do so again. With no course there is no right solution.
-    const runnable = (course.isBlank ? [] : files).filter((path) =>
+    const hasRightSolutions = !course.isBlank && !steps.some(({ isWithheld }) => isWithheld);
+    // A test that hangs or exits would only do so again.
+    const runnable = (hasRightSolutions ? files : []).filter((path) =>
       results.every(
         ({ kind, file, status }) =>
           file !== path || kind === 'scenario' || !['timeout', 'error'].includes(status),

@@ -1,5 +1,6 @@
 import type { Step } from '../../course/course';
 import { mistakenSolution } from '../../course/mistaken-solution';
+import { refuseIfWithheld } from '../../course/recording';
 import { namesStarter, reference, STARTER } from '../../course/references';
 import { stageAfter, upToStage, type Stage } from '../../course/stages';
 import type { Excluded, HuntResult, StepHunt } from '../../results/hunt-result';
@@ -33,6 +34,7 @@ export async function hunt(
   steps: readonly Step[],
   options: HuntOptions = {},
 ): Promise<HuntResult> {
+  for (const step of steps) refuseIfWithheld(step, 'The hunt');
   const hunts: StepHunt[] = [];
   for (const step of steps) hunts.push(await new Hunt(grader, solution, step, options).run());
   return huntResult(hunts);

@@ -139,7 +139,7 @@ function wayOn({ complete, reveal, standing, step }: Verdict, info?: StepInfo): 
       : 'Press Enter for the next case.';
   const [next] = info?.ahead ?? [];
   return [
-    'kata solution shows the references beside your code.',
+    !info?.step.isWithheld && 'kata solution shows the references beside your code.',
     next &&
       `Press Enter for the next step: ${next.title}${next.optional ? ' (optional; n skips it)' : ''}.`,
   ]

@@ -1,12 +1,15 @@
-import { isMap, isScalar, LineCounter, parseDocument, type Node } from 'yaml';
-import { UserError } from '../../base/errors';
-import { listed } from '../../base/words';
+import { isMap, isScalar, isSeq, LineCounter, parseDocument, type Node } from 'yaml';
+import { UserError } from './errors';
+import { MB } from './limits';
+import { listed } from './words';
 import { typedNumber } from './typed-number';
+import { typedTime } from './typed-time';
 
 type Fail = (offset: number, problem: string) => never;
 
-/** Reads YAML that a person typed: every value stays text, and tabs may indent. */
+/** Reads YAML of format 1 that a person typed: every value stays text, and tabs may indent. */
 export function topField(text: string, fileName: string): Field {
+  if (text.length > 2 * MB) throw new UserError(`${fileName} is larger than 2 MB, the limit.`);
   const lineCounter = new LineCounter();
   const spaced = text
     .replace(/[\u00a0\u3000]/g, ' ')
@@ -20,10 +23,15 @@ export function topField(text: string, fileName: string): Field {
     const remedy = 'Check the indentation, and put text that holds ": " in quotes.';
     fail(errors[0].pos[0], `${errors[0].message}. ${remedy}`);
   }
-  return new Field('The file', contents, 0, fail);
+  const top = new Field('The file', contents, 0, fail);
+  const format = top.entries().find(({ name }) => name.toLowerCase() === 'format');
+  if (format && format.number() !== 1) {
+    format.fail(`format ${format.text()} is not one that this version reads. Update tetris-katas.`);
+  }
+  return top;
 }
 
-/** A name in the file and what stands after it. Its errors say which line to mend. */
+/** A name in the file and what stands after it. Its errors say which line to fix. */
 export class Field {
   constructor(
     readonly name: string,
@@ -58,6 +66,31 @@ export class Field {
     );
   }
 
+  time(): string {
+    return (
+      typedTime(this.text()) ??
+      this.fail(
+        `${this.name} needs a date, a time and its offset from UTC, such as 2027-02-01T17:00+01:00, not "${this.text()}".`,
+      )
+    );
+  }
+
+  oneOf<Choice extends string>(choices: readonly Choice[]): Choice {
+    return (
+      choices.find((choice) => choice === this.text().toLowerCase()) ??
+      this.fail(`${this.name} needs ${listed(choices, 'or')}, not "${this.text()}".`)
+    );
+  }
+
+  /** The items of a list. A single value is a list of one. */
+  items(): Field[] {
+    if (!isSeq(this.value)) return isMap(this.value) || this.text() ? [this] : [];
+    return this.value.items.map((item) => {
+      const offset = (item as Node | null)?.range?.[0] ?? this.offset;
+      return new Field(`An item of ${this.name}`, item, offset, this.failAt);
+    });
+  }
+
   entries(expected = 'lines like "name: value"'): Field[] {
     if (isMap(this.value)) {
       return this.value.items.map(({ key, value }) => {
@@ -74,7 +107,9 @@ export class Field {
     const fields: Partial<Record<Name, Field>> = {};
     for (const field of this.entries(listed(names.map((name) => `"${name}:"`)))) {
       const name =
-        names.find((known) => known === field.name.toLowerCase()) ??
+        names.find(
+          (known) => known.toLowerCase() === field.name.toLowerCase().replace(/[-_ ]/g, ''),
+        ) ??
         field.fail(
           `"${field.name}" is not ${listed(names, 'or')}. Check its spelling and indentation.`,
         );
