@@ -175,6 +175,8 @@ const anyBestMove = generated<Turn, Reference>({
   always: [
     ...MAZES,
     ...EXTREMES,
+    // As many cells as the lesson allows, and even the best score is far below zero.
+    { cells: [...Array(4).fill('----'), ...Array(46).fill('xxx-')], letter: 'O' },
     // The best move wins by half a point.
     { cells: ['-----', '-----', '-----', 'x---x', 'xxx-x'], letter: 'L' },
     { cells: ['-----', '-----', '-----', '-----', 'x-x-x'], letter: 'J' },

@@ -52,6 +52,7 @@ const everyNeighbourhood = Array.from({ length: 32 }, (_, picture) =>
 
 const GLIDER = ['.*.', '..*', '***'];
 const SPACESHIP = ['*..*.', '....*', '*...*', '.****'];
+const AT_THE_RIGHT_EDGE = SPACESHIP.map((row) => row.padStart(MOST, '.'));
 const R_PENTOMINO = ['.**', '**.', '.*.'];
 const spaceships = [SPACESHIP, mirrored(SPACESHIP)].flatMap((ship) => [ship, transposed(ship)]);
 
@@ -93,7 +94,7 @@ export const checks: GeneratedCheck[] = [
     cases: 20,
     always: [
       ...fourWays(GLIDER).map(after(21)),
-      ...spaceships.map(after(MOST)),
+      ...[...spaceships, AT_THE_RIGHT_EDGE, transposed(AT_THE_RIGHT_EDGE)].map(after(MOST)),
       ...[['***'], ['**', '*.']].flatMap((rows) => [after(10)(rows), after(11)(rows)]),
       after(33)(['*'.repeat(10)]),
       // A long line spreads as fast as anything can: one cell in a generation.

@@ -95,7 +95,14 @@ export const mistakes: Mistake[] = [
     name: 'one of two scores is lost when they are added at the same time',
     explanation: 'Both calls read the file before either has written it.',
     hint: 'Call add twice, and only then await both. What does each call read?',
-    edits: [inStore('this.lastTurn.then(work)', 'work()')],
+    // Reading and writing take separate turns. With no turns at all, chance would pick the score that stays.
+    edits: [
+      inStore(
+        'return this.inTurn(async () => { const scores = [...(await this.read()), score];',
+        'return this.inTurn(() => this.read()).then((before) => this.inTurn(async () => { const scores = [...before, score];',
+      ),
+      inStore('JSON.stringify(scores)); });', 'JSON.stringify(scores)); }));'),
+    ],
   },
   {
     id: 'damaged-file-is-overwritten',

@@ -6,7 +6,7 @@ import {
   type Reference,
   type View as GameView,
 } from '../7-game/play';
-import { hasEnded, keyboard, shown } from './features/loops';
+import { keyboard, runGamePromise, shown } from './features/loops';
 import { Rehearsal } from './generators/rehearsal';
 
 interface View extends GameView {
@@ -33,7 +33,7 @@ export const play: Play<View, Reference> = {
     score: [shown('score'), 'number'],
     status: [shown('status'), 'string'],
     highScores: [code`[${shown('highScores')}].flat().join(' ')`, 'string'],
-    hasEnded: [hasEnded, 'boolean'],
+    hasEnded: [runGamePromise.hasResolved, 'boolean'],
   },
 
   opening: (seed) => [

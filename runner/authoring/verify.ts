@@ -138,7 +138,7 @@ async function starterFaults(grader: Grader, step: Step, signal?: AbortSignal): 
     ...typeFaults('The starter', asGiven),
     ...(passed.length > 0
       ? [
-          `The starter must score 0, but passes ${listed(passed.slice(0, 3).map(({ id }) => id))}. Tag a check @kept if it holds what the starter does already.`,
+          `The starter must score 0, but passes ${listed(passed.slice(0, 3).map(({ id }) => id))}. Make the check stricter, or tag it @kept if it holds what the starter does already.`,
         ]
       : []),
     ...(passed.length === 0 && asGiven.score > 0

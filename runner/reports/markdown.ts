@@ -19,7 +19,9 @@ export function markdownText(markdown: string, look: Look): string {
 }
 
 function blockText(block: string, { width, paint }: Look): string {
-  if (block.startsWith('|')) return block.replaceAll('`', ' ');
+  if (/^ *\|/.test(block)) return block.replaceAll('`', ' ');
+  if (/^ *>/.test(block))
+    return indented(markdownText(block.replace(/^ *> ?/gm, ''), { width: width - 2, paint }));
   if (block.startsWith('#')) return paint.bold(block.replace(/^#+ /, ''));
   return block
     .split(/\n(?=(?:\d+\.|[-*]) )/)

@@ -168,6 +168,19 @@ Feature: A held piece
         #######        #######
         """
 
+    Scenario: A lock that clears lines allows a hold
+      Given the board
+        """
+        #-----#
+        #-----#
+        #x--xx#
+        #x--xx#
+        #######
+        """
+      And a game with the pieces T, O, I
+      When I play hold, drop, hold
+      Then the game holds I
+
   @one-check
   Rule: A piece that comes in and has no room ends the game
 

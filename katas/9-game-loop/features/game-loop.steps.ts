@@ -14,12 +14,11 @@ import { game, legend } from '../../7-game/features/games';
 import type { Frame, LoopGame } from '../solutions/timer-chain/game-loop';
 import type { HighScores } from '../solutions/timer-chain/high-scores';
 import {
-  ended,
   FAKE_KEYBOARD,
-  hasEnded,
   keyboard,
   readScores,
   runGame,
+  runGamePromise,
   screen,
   shown,
   SPY_SCREEN,
@@ -53,13 +52,15 @@ When('the loop starts', function (this: World) {
   this.useFakeClock();
   this.keep(keyboard, FAKE_KEYBOARD);
   this.keep(screen, SPY_SCREEN);
-  this.keep(ended, spy());
+  this.keep(runGamePromise, { hasResolved: false });
   if (!this.has(store)) {
     this.keep(top, spy(...(answersOf(this, 'top') ?? [resolved([])])));
     this.keep(add, spy(...(answersOf(this, 'add') ?? [resolved(undefined)])));
     this.keep(store, { top, add });
   }
-  this.run(code`Promise.resolve(${runGame(game, { keyboard, screen, store })}).then(${ended})`);
+  this.run(
+    code`Promise.resolve(${runGame(game, { keyboard, screen, store })}).then(() => (${runGamePromise.hasResolved} = true))`,
+  );
   this.advanceClock(0);
 });
 
@@ -118,11 +119,11 @@ Then('the store has been given {}', function (this: World, list: string) {
 });
 
 Then('the loop has ended', function (this: World) {
-  started(this).expect(hasEnded).toEqual(true);
+  started(this).expect(runGamePromise.hasResolved).toEqual(true);
 });
 
 Then('the loop has not ended', function (this: World) {
-  started(this).expect(hasEnded).toEqual(false);
+  started(this).expect(runGamePromise.hasResolved).toEqual(false);
 });
 
 Then('the loop has no timer running', function (this: World) {

@@ -20,9 +20,8 @@ export const FileHighScores = exported<typeof stores.FileHighScores>(
 export const keyboard = variable<FakeKeyboard>('keyboard');
 export const screen = variable<loops.Screen & { last?: loops.Frame }>('screen');
 export const store = variable<stores.HighScores>('store');
-/** A spy that is called when the promise of the loop resolves. */
-export const ended = variable<() => void>('ended');
-export const hasEnded: boolean = code`${callsOf(ended)}.length > 0`;
+/** Named for the failure that shows it: runGamePromise.hasResolved should be true. */
+export const runGamePromise = variable<{ hasResolved: boolean }>('runGamePromise');
 
 /** A press lets promises settle, so that a loop may read its keys with `await`. */
 export const FAKE_KEYBOARD: FakeKeyboard = code`{
