@@ -14,15 +14,15 @@ export async function huntRows(): Promise<Row[]> {
   const mistakes = content.mistakesOf(clearLines);
 
   const grader = new Grader(content.course, { node });
-  const starts: number[] = [];
-  await hunt(grader, tests, [clearLines], {
-    onProgress: () => starts.push(performance.now()),
-  }).finally(() => grader.close());
-  // The mistakes' runs come last but for one.
-  const ours = starts
-    .slice(1)
-    .map((start, index) => start - starts[index])
-    .slice(-mistakes.length);
+  let lastStart = 0;
+  let ours: number;
+  try {
+    await hunt(grader, tests, [clearLines], { onProgress: () => (lastStart = performance.now()) });
+    // The mistakes run last, all at once.
+    ours = (performance.now() - lastStart) / mistakes.length;
+  } finally {
+    await grader.close();
+  }
 
   const dir = project(tests);
   const theirs: number[] = [];
@@ -41,7 +41,7 @@ export async function huntRows(): Promise<Row[]> {
   return [
     {
       measure: 'Hunt, each further mistake',
-      ours: median(ours),
+      ours,
       peer: 'a new Jest process',
       theirs: median(theirs),
       unit: 'ms',

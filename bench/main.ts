@@ -1,6 +1,7 @@
 // `npm run bench`, or `npm run bench -- check hunt` for some rows. docs/speed.md gives the method.
 import { cpus } from 'node:os';
 import { removeTempFolders } from '../runner/testing/folders';
+import { assignmentRows, autograderRows } from './assignment';
 import { clearLines, content } from './cases';
 import { checkRows } from './check';
 import { classRows } from './class';
@@ -14,6 +15,8 @@ const groups: Record<string, () => Promise<Row[]>> = {
   check: checkRows,
   hunt: huntRows,
   class: classRows,
+  assignment: assignmentRows,
+  autograder: autograderRows,
 };
 
 function line({ measure, ours, peer, theirs, unit, target }: Row): string {

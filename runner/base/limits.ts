@@ -21,4 +21,10 @@ export const limits = {
   uploadEntries: 200_000,
   uploadZips: 100,
   uploadZipBytes: 500 * MB,
+  journalBytes: 5 * MB,
+  historyBytes: 50 * MB,
+  historyMoments: 10_000,
+  historyLines: 5_000_000,
+  commits: 2000,
+  commentLength: 4000,
 } as const;

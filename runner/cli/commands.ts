@@ -28,12 +28,16 @@ export const commands: Record<string, Record<string, string>> = {
     history: 'show your runs; restore any of them',
     undo: 'return to the last green, or take back a reset',
     reset: 'return to the beginning of the step',
+    submit: 'see how you stand, and write the zip to hand in',
     doctor: 'check Node, the install and the workspace',
     run: 'run a solution on a file or standard input',
     play: 'play the game on your own code',
   },
   'Teach:': {
+    assign: "write an assignment's handout, or its autograder",
     grade: "grade a class's download, and compare its solutions",
+    mark: 'mark by hand, in the browser',
+    autograde: 'mark one upload, for Gradescope',
     compare: 'set solutions side by side',
   },
   'Write katas:': {

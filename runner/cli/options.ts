@@ -11,6 +11,7 @@ export const option = {
       'the solution (default: the workspace here or above, else ./workspace)',
     ),
   course: (): Option => new Option('--course <folder>', 'a course other than the built-in one'),
+  assignment: (): Option => new Option('--assignment <file>', 'mark by this assignment file'),
   reference: (): Option =>
     new Option('--reference', 'use the default reference solution').conflicts('dir'),
   referenceName: (): Option =>
@@ -35,6 +36,12 @@ export const option = {
 export function wholeNumber(text: string): number {
   if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
   throw new InvalidArgumentError('Give a whole number, such as 42.');
+}
+
+export function stepNames(text: string, earlier: readonly string[] = []): string[] {
+  const names = text.split(/[,;\s]+/).filter(Boolean);
+  if (names.length > 0) return [...earlier, ...names];
+  throw new InvalidArgumentError('Name a step, or several with commas, such as board,piece.');
 }
 
 function milliseconds(text: string): number {

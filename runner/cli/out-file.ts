@@ -10,14 +10,15 @@ export function outFile(
   io: Io,
   kind: string,
   isOfKind: (path: string) => boolean,
+  flag = '--out',
 ): string {
   const path = resolve(io.cwd, out);
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory() || /[\\/]$/.test(out)) {
-    throw new UserError(`${out} is a folder. Give --out the name of a file.`);
+    throw new UserError(`${out} is a folder. Give ${flag} the name of a file.`);
   }
   if (!stats || (stats.isFile() && (stats.size === 0 || isOfKind(path)))) return path;
-  throw new UserError(`${out} exists, and is no ${kind}. Give --out another name.`);
+  throw new UserError(`${out} exists, and is no ${kind}. Give ${flag} another name.`);
 }
 
 export function startOf(path: string): Buffer {

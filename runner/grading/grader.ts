@@ -126,6 +126,19 @@ export class Grader {
     return new Attempt(solution, sandbox, { seed: this.seed, timeoutMs: this.timeoutMs, signal });
   }
 
+  /** Lends a Jest process of its own: in a shared one, a student's tests could read or upset the next's. */
+  async apart<T>(
+    work: (grader: Pick<Grader, 'content' | 'ownTests' | 'attempt'>) => Promise<T>,
+  ): Promise<T> {
+    const attempt = this.attempt.bind(this);
+    const ownTests = new OwnTests(this.content, this.containment, this.timeoutMs, attempt);
+    try {
+      return await work({ content: this.content, ownTests, attempt });
+    } finally {
+      await ownTests.close();
+    }
+  }
+
   /** Starts the next attempt's process now, for a caller that knows when nobody is waiting. */
   startSpare(): void {
     this.spare ??= new Sandbox(this.containment);

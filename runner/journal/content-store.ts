@@ -36,13 +36,8 @@ export class ContentStore {
     return id;
   }
 
-  /** Git may have changed its line endings. The hash tells which they were. */
-  private content(hash: string): Uint8Array | undefined {
-    const bytes = this.stored(hash);
-    if (!bytes || hashOfContent(bytes) === hash) return bytes;
-    return ['\n', '\r\n']
-      .map((ending) => Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, ending), 'latin1'))
-      .find((candidate) => hashOfContent(candidate) === hash);
+  content(hash: string): Uint8Array | undefined {
+    return asHashed(this.stored(hash), hash);
   }
 
   private stored(hash: string): Buffer | undefined {
@@ -52,4 +47,12 @@ export class ContentStore {
       return undefined;
     }
   }
+}
+
+/** Git may have changed a content's line endings. The hash tells which they were. */
+export function asHashed(bytes: Buffer | undefined, hash: string): Uint8Array | undefined {
+  if (!bytes || hashOfContent(bytes) === hash) return bytes;
+  return ['\n', '\r\n']
+    .map((ending) => Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, ending), 'latin1'))
+    .find((candidate) => hashOfContent(candidate) === hash);
 }

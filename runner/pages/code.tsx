@@ -8,19 +8,24 @@ interface CodeProps {
   readonly file: CodeFile;
   /** Lines to point out, from 1. */
   readonly marked?: readonly number[];
+  /** What stands under a line, such as a comment. */
+  readonly below?: (line: number) => ComponentChildren;
 }
 
-export function Code({ file: { path, text }, marked = [] }: CodeProps): VNode {
+export function Code({ file: { path, text }, marked = [], below }: CodeProps): VNode {
   const lines = useMemo(() => highlight(path, text), [path, text]);
   const isMarked = new Set(marked);
   return (
     <Listing path={path}>
       {lines.map((tokens, index) => (
-        <Line
-          number={index + 1}
-          tokens={tokens}
-          kind={isMarked.has(index + 1) ? 'marked' : undefined}
-        />
+        <>
+          <Line
+            number={index + 1}
+            tokens={tokens}
+            kind={isMarked.has(index + 1) ? 'marked' : undefined}
+          />
+          {below?.(index + 1)}
+        </>
       ))}
     </Listing>
   );

@@ -19,6 +19,8 @@ export interface Page<Data> {
   readonly script?: string;
   /** Where scripts run, shows nothing until the script has drawn the page, which may hide things. */
   readonly waitsForScript?: boolean;
+  /** Its script may ask the server that it came from. */
+  readonly isServed?: boolean;
 }
 
 // `startPage` undoes it.
@@ -32,10 +34,11 @@ export function renderPage<Data>({
   styles = '',
   script,
   waitsForScript,
+  isServed,
 }: Page<Data>): string {
   const code = script && inlined(readFileSync(script, 'utf8'));
   const allowed = code ? [code, WAIT].map(permitFor).join(' ') : "'none'";
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src ${allowed}`;
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src ${allowed}${isServed ? "; connect-src 'self'" : ''}`;
   const page = (
     <html lang="en">
       <head>

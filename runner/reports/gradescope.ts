@@ -2,8 +2,16 @@ import { harmless } from '../base/words';
 import { earnsPoint, type Result } from '../results/result';
 import { unscoredText } from './unscored';
 
+interface GradescopeReport {
+  readonly score: number;
+  readonly output: string;
+  readonly output_format: 'text';
+  readonly tests: readonly object[];
+  readonly extra_data: object;
+}
+
 /** The results.json of a Gradescope autograder. Any format but text would mangle the boards. */
-export function gradescopeReport(result: Result): object {
+export function gradescopeReport(result: Result): GradescopeReport {
   const summary = `${result.score} of ${result.maxScore} checks pass.`;
   return {
     score: result.score,

@@ -7,6 +7,8 @@ import type { Look } from '../results/paint';
 import type { Workspace } from '../workspace/workspace';
 import { paragraphs } from './parts';
 
+export const HAND_IN = 'To see how you stand and hand in, run: npx kata submit';
+
 /** How a learner worked. The score and the hunt are as of the last time that they ran. */
 export interface Work {
   readonly score?: number;

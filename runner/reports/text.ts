@@ -27,6 +27,23 @@ export interface TextOptions {
 
 const doesNotPass = ({ status }: CheckResult): boolean => status !== 'passed';
 
+/** A line for each step, with its light and its score. */
+export function headlinesOf(result: Result, view: View, verdict?: Verdict): string {
+  const nameWidth = Math.max(...result.steps.map(({ id }) => id.length));
+  const lights = lightsOf(result, verdict);
+  const lightWidth = Math.max(...lights.map((light) => light.length));
+  const headlines = result.steps.map(({ id, score, maxScore }, index) =>
+    headline(
+      lights[index],
+      ' '.repeat(lightWidth - lights[index].length) + id.padEnd(nameWidth),
+      score,
+      maxScore,
+      view.paint,
+    ),
+  );
+  return headlines.join('\n');
+}
+
 /** A result for the terminal: a line for each step, and then what fails. */
 export function textReport(
   result: Result,
@@ -42,20 +59,9 @@ export function textReport(
   const failing = [...(cause ? [cause] : []), ...graded.filter(({ id }) => id !== cause?.id)];
   const shown = all ? failing : failing.slice(0, 1);
   const tests = verdict?.ownTests ?? result.ownTests ?? [];
-  const nameWidth = Math.max(...result.steps.map(({ id }) => id.length));
   const lights = lightsOf(result, verdict);
-  const lightWidth = Math.max(...lights.map((light) => light.length));
-  const headlines = result.steps.map(({ id, score, maxScore }, index) =>
-    headline(
-      lights[index],
-      ' '.repeat(lightWidth - lights[index].length) + id.padEnd(nameWidth),
-      score,
-      maxScore,
-      view.paint,
-    ),
-  );
   return paragraphs(
-    headlines.join('\n'),
+    headlinesOf(result, view, verdict),
     verdict && stageReport(verdict, view),
     verdict && wrapped(reasonFor(verdict, failing), view.width),
     ...shown.map((check) => failedCheck(check, view)),

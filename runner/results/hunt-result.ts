@@ -13,6 +13,8 @@ export interface StepHunt {
   readonly skipped: number;
   readonly invalid: readonly Excluded[];
   readonly setAside: readonly Excluded[];
+  /** In an assignment: files that are a reference's tests, unchanged, and so took no part. */
+  readonly copiedTests?: readonly string[];
   readonly caught: readonly string[];
   readonly missed: readonly string[];
   /** What each of the step's mistakes is called, by id. */

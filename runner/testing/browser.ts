@@ -12,16 +12,28 @@ const pages: Page[] = [];
 const complaints: string[] = [];
 
 /** Opens a page from a file. The test fails if the page throws, logs an error or asks for anything. */
-export async function openPage(html: string, options: BrowserContextOptions = {}): Promise<Page> {
-  const url = pathToFileURL(join(tempFolder({ 'page.html': html }), 'page.html')).href;
+export function openPage(html: string, options: BrowserContextOptions = {}): Promise<Page> {
+  return openAddress(pathToFileURL(join(tempFolder({ 'page.html': html }), 'page.html')).href, {
+    offline: true,
+    ...options,
+  });
+}
+
+/** The same for a page that is served, which may ask for what lies beneath its address. */
+export async function openAddress(url: string, options: BrowserContextOptions = {}): Promise<Page> {
   browser ??= chromium.launch({ executablePath: chromiumPath() });
-  const page = await (await browser).newPage({ viewport: PROJECTOR, offline: true, ...options });
+  const page = await (await browser).newPage({ viewport: PROJECTOR, ...options });
   pages.push(page);
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   page.on('request', (request) => request.url().startsWith(url) || complaints.push(request.url()));
   await page.goto(url);
   return page;
+}
+
+/** For a test that means a request to fail. */
+export function takeComplaints(): string[] {
+  return complaints.splice(0);
 }
 
 /** Whether the page as a whole is wider than its window. */

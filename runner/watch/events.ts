@@ -6,6 +6,7 @@ import type { Stage as StageOfStep } from '../course/stages';
 import type { StepProgress } from '../reports/step-list';
 import type { FileCoverage } from '../results/coverage';
 import type { HuntResult } from '../results/hunt-result';
+import type { ProcessResult } from '../results/process-result';
 import type { OwnTestResult } from '../results/result';
 import type { StepFiles } from '../workspace/add-step-files';
 import type { Stage } from '../light/examination';
@@ -21,6 +22,7 @@ export interface StepInfo {
   /** The steps after it. */
   readonly ahead: readonly Step[];
   readonly hasMistakes: boolean;
+  readonly isAssigned?: boolean;
 }
 
 /** What takes the place of the failure for a while. */
@@ -55,6 +57,9 @@ export type Event =
       readonly result: HuntResult;
       readonly steps: readonly StepProgress[];
     }
+  /** In place of that hunt, where an assignment withholds the references. */
+  | { readonly type: 'step-end'; readonly steps: readonly StepProgress[] }
+  | { readonly type: 'process'; readonly process: ProcessResult }
   | { readonly type: 'panel'; readonly panel: Panel }
   | { readonly type: 'note'; readonly text: string }
   /** The work that was asked for is done. */

@@ -24,6 +24,9 @@ export class Hunter {
 
   /** It hunts again only when the tests have changed. */
   async atStepEnd(solution: Solution, signal: AbortSignal): Promise<void> {
+    const { workspace } = this.examiner;
+    if (workspace.current.isWithheld)
+      return this.emit({ type: 'step-end', steps: progressOf(workspace.course, workspace) });
     this.announce(
       this.examiner.knownHunt(solution, this.examiner.workspace.current) ??
         (await this.hunt(solution, signal, (done, total) => ({ type: 'hunting', done, total }))),

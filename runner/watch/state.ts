@@ -3,6 +3,7 @@ import type { Advice } from '../coach/advice';
 import type { StepProgress } from '../reports/step-list';
 import type { StepHunt } from '../results/hunt-result';
 import type { Finding } from '../review/review';
+import type { ProcessResult } from '../results/process-result';
 import type { Light, OwnTestResult } from '../results/result';
 import type { Effect, Panel, StepInfo } from './events';
 import type { Hints } from '../coach/hints';
@@ -41,6 +42,8 @@ export interface Ending {
   readonly progress?: { readonly done: number; readonly total: number };
   readonly hunt?: StepHunt;
   readonly steps?: readonly StepProgress[];
+  /** In a handout whose assignment marks it. */
+  readonly process?: ProcessResult;
 }
 
 export interface State {

@@ -71,6 +71,10 @@ export function update(state: State, event: Event): Next {
       return [advised(state, event.advice)];
     case 'hunting':
       return [{ ...state, ending: { ...state.ending, progress: event } }];
+    case 'step-end':
+      return [{ ...state, ending: { steps: event.steps } }];
+    case 'process':
+      return [{ ...state, ending: { ...state.ending, process: event.process } }];
     case 'hunted':
       return [hunted(state, event.result.steps[0], event.steps)];
     case 'failure':

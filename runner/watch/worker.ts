@@ -13,6 +13,7 @@ import type { Examiner } from '../light/examiner';
 import { withGrace } from '../light/own-test-runs';
 import { saveReveal, saveStage, stageOf } from '../light/progress';
 import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
+import { ownProcess } from '../process/own-history';
 import { undoneInWords } from '../reports/recovery';
 import { progressOf } from '../reports/step-list';
 import { decoded } from '../solution/read-solution';
@@ -156,11 +157,17 @@ export class Worker {
     const idle = async (): Promise<void> => {
       if (verdict.complete) await this.hunter.atStepEnd(solution, signal);
       await examiner.ownTests.warmUp(signal).catch(() => undefined);
+      const process =
+        verdict.complete && (await ownProcess(examiner.workspace, examiner.grader, signal));
+      if (process && !signal.aborted) this.emit({ type: 'process', process });
     };
     idle().catch(
       (error: unknown) =>
         signal.aborted ||
-        this.emit({ type: 'note', text: `The hunt could not be run: ${messageOf(error)}` }),
+        this.emit({
+          type: 'note',
+          text: `The end of the step could not be shown: ${messageOf(error)}`,
+        }),
     );
   }
 
@@ -227,7 +234,14 @@ export class Worker {
     const hasMistakes = grader.content.mistakesOf(step).length > 0;
     this.emit({
       type: 'step',
-      info: { step, files, dismissed: workspace.state.dismissed ?? [], ahead, hasMistakes },
+      info: {
+        step,
+        files,
+        dismissed: workspace.state.dismissed ?? [],
+        ahead,
+        hasMistakes,
+        isAssigned: workspace.course.assignment !== undefined,
+      },
     });
   }
 

@@ -24,6 +24,9 @@ export interface Gradebook {
   readonly idColumn: number;
   readonly nameColumn: number;
   readonly gradeColumn: number;
+  /** Moodle's, where they have their English titles. */
+  readonly commentColumn?: number;
+  readonly timeColumn?: number;
   readonly students: readonly StudentRow[];
   readonly hasDecimalComma: boolean;
 }
@@ -50,6 +53,8 @@ export function readGradebook(bytes: Buffer, name: string, options: GradebookOpt
     return {
       ...layout,
       gradeColumn,
+      commentColumn: columnOf(layout.header, 'feedbackcomments'),
+      timeColumn: columnOf(layout.header, 'lastmodified(submission)'),
       students,
       hasDecimalComma: hasDecimalComma(layout, gradeColumn),
     };

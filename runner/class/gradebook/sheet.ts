@@ -43,13 +43,17 @@ export class Sheet {
   edited(edits: readonly Edit[]): Buffer {
     const pieces: string[] = [];
     let copied = 0;
-    for (const { row, column, text } of edits.toSorted((a, b) => a.row.line - b.row.line)) {
+    const inOrder = edits.toSorted((a, b) => a.row.line - b.row.line || a.column - b.column);
+    for (const [index, { row, column, text }] of inOrder.entries()) {
       // A spreadsheet may have dropped the empty cells at the end of a row.
-      const lacking = Math.max(0, column + 1 - row.cells.length);
-      const { start, end, isQuoted } = row.cells[column - lacking];
-      const needsQuotes = text.includes(this.separator) || (isQuoted && !lacking);
+      const last = row.cells.length - 1;
+      const written = inOrder[index - 1]?.row === row ? inOrder[index - 1].column : 0;
+      const lacking = Math.max(0, column - Math.max(last, written));
+      const { start, end, isQuoted } = row.cells[Math.min(column, last)];
+      const needsQuotes =
+        text.includes(this.separator) || /[";]/.test(text) || (isQuoted && !lacking);
       pieces.push(this.source.slice(copied, lacking ? end : start), this.separator.repeat(lacking));
-      pieces.push(needsQuotes ? `"${text}"` : text);
+      pieces.push(needsQuotes ? `"${text.replaceAll('"', '""')}"` : text);
       copied = end;
     }
     const bytes = Buffer.from(pieces.join('') + this.source.slice(copied), this.bufferEncoding);

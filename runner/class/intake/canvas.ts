@@ -33,6 +33,12 @@ export function isCanvas(items: readonly Item[]): boolean {
   return repeats * 2 < names.length;
 }
 
+/** Canvas numbers files as they come in. */
+export function inOrderOfUpload(items: readonly Item[]): Item[] {
+  const numberOf = (item: Item): number => Number(parse(item)?.attachment ?? 0);
+  return items.toSorted((a, b) => numberOf(a) - numberOf(b));
+}
+
 export function canvasUpload(item: Item): Upload | undefined {
   const parsed = parse(item);
   if (!parsed) return undefined;
@@ -44,5 +50,6 @@ export function canvasUpload(item: Item): Upload | undefined {
       ...(late && { late: true }),
     },
     items: [renamed(item, file)],
+    isInOrder: true,
   };
 }

@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { SUBMISSION_FILE } from '../../assignment/submission-zip';
 import { messageOf, UserError } from '../../base/errors';
 import { limits, MB } from '../../base/limits';
 import { isClutter } from './layout';
@@ -34,6 +35,8 @@ const LARGEST_ZIP_IN_MEMORY = 8 * MB;
 export class Contents {
   readonly files: UploadedFile[] = [];
   readonly refusals: Refusal[] = [];
+  /** Each .kata and .git, by its path. They are opened only for a history. */
+  readonly histories = new Map<string, FolderItem>();
   private readonly zips: Zip[] = [];
   private readonly bytesRead = new Map<FileItem, Buffer>();
   private readonly spent = { items: 0, zipBytes: 0, fileBytes: 0 };
@@ -45,7 +48,11 @@ export class Contents {
         throw pastLimit(`more than ${limits.uploadEntries.toLocaleString('en')} files and folders`);
       }
       const path = folder + item.name;
+      if (item.kind === 'folder' && ['.kata', '.git'].includes(item.name))
+        this.histories.set(path, item);
       if (isClutter(item) && item.name !== '.kata') continue;
+      // What kata submit left in a workspace is an older state of it, and no rival.
+      if (item.name === SUBMISSION_FILE && items.some(({ name }) => name === 'src')) continue;
       if (item.kind === 'refused') {
         this.refusals.push({ path, reason: `${path} ${item.why}.` });
       } else if (item.kind === 'folder') {

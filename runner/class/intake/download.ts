@@ -1,15 +1,15 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { messageOf, UserError } from '../../base/errors';
 import { limits } from '../../base/limits';
 import { counted } from '../../base/words';
-import { canvasUpload } from './canvas';
+import { canvasUpload, inOrderOfUpload } from './canvas';
 import { gradescopeUpload, METADATA, readOwners } from './gradescope';
 import type { Wanted } from './kata-files';
 import { classItems, platformOf } from './layout';
 import { moodleUpload } from './moodle';
-import { ARCHIVE_ENDING, diskFolder, type Item } from './tree';
-import { renamed, type Owner, type Platform, type Upload } from './upload';
+import { ARCHIVE_ENDING, diskFolder, diskItem, type Item } from './tree';
+import { inOrderOfNames, renamed, type Owner, type Platform, type Upload } from './upload';
 import { openZip, type Zip } from './zip';
 
 /** A class's download, listed but not yet read. */
@@ -41,6 +41,14 @@ export async function openDownload(
     close();
     throw error;
   }
+}
+
+/** A folder or zip that is one student's, who is named after it. */
+export function singleUpload(source: string): Upload {
+  if (!existsSync(source))
+    throw new UserError(`${source} does not exist. Name the upload's folder or zip.`);
+  const item = diskItem(realpathSync(source), basename(source));
+  return plainUpload(item) ?? { owner: { name: item.name }, items: [item] };
 }
 
 function openClassZip(source: string): Promise<Zip> {
@@ -85,7 +93,8 @@ async function sortOut(items: readonly Item[]): Promise<Omit<Download, 'close'>>
   }[platform];
 
   const uploads: Upload[] = [...owners.values()].map((owner) => ({ owner, items: [] }));
-  for (const item of items.filter((one) => one !== metadata)) {
+  const handedIn = platform === 'canvas' ? inOrderOfUpload(items) : items;
+  for (const item of handedIn.filter((one) => one !== metadata)) {
     const upload = fromPlatform(item) ?? plainUpload(item);
     if (upload) uploads.push(upload);
     else if (item.kind === 'refused') notes.push(`Refused ${item.name}, which ${item.why}.`);
@@ -103,10 +112,10 @@ function plainUpload(item: Item): Upload | undefined {
 }
 
 function merged(uploads: readonly Upload[]): Upload[] {
-  const byOwner = new Map<string, { owner: Owner; items: Item[] }>();
-  for (const { owner, items } of uploads) {
+  const byOwner = new Map<string, Upload & { items: Item[] }>();
+  for (const { owner, items, ...rest } of uploads) {
     const key = `${owner.id}/${owner.name}`;
-    const upload = byOwner.get(key) ?? { owner, items: [] };
+    const upload = byOwner.get(key) ?? { owner, items: [], ...rest };
     upload.items.push(...items);
     byOwner.set(key, { ...upload, owner: { ...upload.owner, ...owner } });
   }
@@ -116,11 +125,13 @@ function merged(uploads: readonly Upload[]): Upload[] {
 function namedUniquely(uploads: readonly Upload[]): Upload[] {
   const counts = new Map<string, number>();
   for (const { owner } of uploads) counts.set(owner.name, (counts.get(owner.name) ?? 0) + 1);
-  const { compare } = new Intl.Collator('en', { numeric: true });
   return uploads
-    .map(({ owner, items }) => {
+    .map(({ owner, ...upload }) => {
       const needsId = owner.id !== undefined && counts.get(owner.name) !== 1;
-      return { owner: needsId ? { ...owner, name: `${owner.name} (${owner.id})` } : owner, items };
+      return {
+        owner: needsId ? { ...owner, name: `${owner.name} (${owner.id})` } : owner,
+        ...upload,
+      };
     })
-    .sort((a, b) => compare(a.owner.name, b.owner.name));
+    .sort((a, b) => inOrderOfNames(a.owner, b.owner));
 }

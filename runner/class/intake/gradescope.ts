@@ -3,11 +3,15 @@ import { z } from 'zod';
 import { decodeText } from '../../base/decode-text';
 import { messageOf, UserError } from '../../base/errors';
 import { MB } from '../../base/limits';
+import { typedTime } from '../../base/typed-time';
 import type { FileItem, Item } from './tree';
 import { renamed, type Member, type Owner, type Upload } from './upload';
 
 export const METADATA = 'submission_metadata.yml';
 const LARGEST_METADATA = 200 * MB;
+
+/** The submission's own. Those of its earlier attempts are indented further. */
+const CREATED_AT = /^ {2}["']?:created_at["']?: *(?:&\S+ +)?["']?([^"'\r\n]+)/m;
 
 const text = z.string().catch('');
 const submitters = z.array(z.object({ ':name': text, ':sid': text, ':email': text }));
@@ -32,7 +36,8 @@ function parseOwners(yaml: string): Map<string, Owner> {
     const members = folder ? membersIn(part, folder) : undefined;
     if (!folder || !members) continue;
     const name = members.map((one) => one.name || one.email).join(' & ') || folder;
-    owners.set(folder, { name, id, members });
+    const handedIn = typedTime(CREATED_AT.exec(part)?.[1] ?? '');
+    owners.set(folder, { name, id, members, ...(handedIn && { handedIn }) });
   }
   return owners;
 }

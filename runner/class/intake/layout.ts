@@ -14,6 +14,8 @@ const isTestFolder = ({ name }: Item): boolean => isForTesting(`${name}/any.ts`)
 const isPartOfProject = (item: Item): boolean =>
   PART_OF_A_PROJECT.test(item.name) || isTestFolder(item);
 
+export class OneSolution extends UserError {}
+
 export function platformOf(items: readonly Item[]): Platform {
   if (items.some(({ name }) => name === METADATA)) return 'gradescope';
   if (items.some(moodleUpload)) return 'moodle';
@@ -27,7 +29,7 @@ export function classItems(root: FolderItem, wanted: Wanted, isZipped: boolean):
   const owned = items.filter(isFolderOrArchive);
   const [only] = owned;
   if (holdsSolution(items, wanted) && owned.every(isPartOfProject)) {
-    throw new UserError(
+    throw new OneSolution(
       `${root.name} holds one solution, not a class. Grade it with: kata check --dir FOLDER`,
     );
   }

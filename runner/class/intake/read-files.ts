@@ -1,13 +1,11 @@
 import { decodeText, encodingOf } from '../../base/decode-text';
-import { limits, MB } from '../../base/limits';
+import { limits } from '../../base/limits';
 import { counted, listed } from '../../base/words';
 import { isCodeOrFeature, isDataFile } from '../../solution/file-kinds';
 import { refusePastLimits } from '../../solution/read-solution';
 import type { Solution } from '../../solution/solution';
 import type { Candidate } from './candidates';
 import type { Contents, UploadedFile } from './contents';
-
-const LARGEST_JOURNAL = 5 * MB;
 
 /** Reads the code and data under `top`, within the limits, and adds to `repairs` what it converted. */
 export async function readFiles(
@@ -50,11 +48,11 @@ function habitsOf({ item }: UploadedFile, bytes: Buffer): string[] {
   ].filter((habit) => typeof habit === 'string');
 }
 
-/** The journal is unscored, so one that cannot be read costs nothing. */
+/** For the report's row of lights, which is unscored: one that cannot be read costs nothing. */
 export async function readJournal(
   file: UploadedFile | undefined,
   contents: Contents,
 ): Promise<string | undefined> {
-  if (!file || file.item.size > LARGEST_JOURNAL) return undefined;
+  if (!file || file.item.size > limits.journalBytes) return undefined;
   return contents.read(file).then(decodeText, () => undefined);
 }

@@ -1,30 +1,71 @@
 import { UserError } from '../../base/errors';
 import { counted, listed } from '../../base/words';
 import { JOURNAL_FILE } from '../../journal/entries';
+import type { Evidence } from '../../process/history';
 import { isCode } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { candidatesIn, type Candidate } from './candidates';
 import { Contents, type Refusal, type UploadedFile } from './contents';
-import { aboveSrc, courseFileTest, folderOf, kataFileAt, type Wanted } from './kata-files';
+import { aboveSrc, courseFileTest, folderOf, kataFileAt, nameKey, type Wanted } from './kata-files';
 import { isImported, locate, projectOf } from './locate';
 import { readFiles, readJournal } from './read-files';
+import { readHistory, type HistoryWish } from './read-history';
 import { tidied } from './tidy';
-import { ARCHIVE_ENDING } from './tree';
+import { ARCHIVE_ENDING, isZip, type Item } from './tree';
 import type { Upload } from './upload';
 
 type Finding =
-  | { readonly state: 'found'; readonly solution: Solution; readonly journal?: string }
+  | {
+      readonly state: 'found';
+      readonly solution: Solution;
+      readonly journal?: string;
+      readonly evidence?: Evidence;
+    }
   | { readonly state: 'missing' | 'unreadable' | 'ambiguous'; readonly reason: string };
 
 export type Intake = Finding & { readonly repairs: readonly string[] };
 
-/** Finds the solution in an upload. It throws only for a fault of our own. */
-export async function takeIn({ items }: Upload, wanted: Wanted): Promise<Intake> {
+/** Finds the solution in an upload, and on a wish its history. It throws only for a fault of our own. */
+export async function takeIn(
+  upload: Upload,
+  wanted: Wanted,
+  history?: HistoryWish,
+): Promise<Intake> {
+  const intake = await takeInItems(upload.items, wanted, history);
+  const earlier =
+    upload.isInOrder &&
+    supersededIn(upload.items, intake.state === 'ambiguous' ? intake.reason : '');
+  if (!earlier) return intake;
+  const items = upload.items.filter((item) => item !== earlier);
+  const later = await takeIn({ ...upload, items }, wanted, history);
+  if (later.state !== 'found') return intake;
+  return {
+    ...later,
+    repairs: [`Skipped ${earlier.name}, since a later upload replaces it.`, ...later.repairs],
+  };
+}
+
+/** The earliest zip that a later one has the name of, or else the earliest of two rival solutions. */
+function supersededIn(items: readonly Item[], rivals: string): Item | undefined {
+  const earlier = items.slice(0, -1);
+  return (
+    earlier.find(
+      ({ name }, at) =>
+        isZip(name) && items.slice(at + 1).some((later) => nameKey(later.name) === nameKey(name)),
+    ) ?? earlier.find(({ name }) => rivals.includes(` ${name}`))
+  );
+}
+
+async function takeInItems(
+  items: readonly Item[],
+  wanted: Wanted,
+  history?: HistoryWish,
+): Promise<Intake> {
   const contents = new Contents();
   const repairs: string[] = [];
   try {
     await contents.add(items);
-    const finding = await find(contents, wanted, repairs);
+    const finding = await find(contents, wanted, repairs, history);
     return { ...finding, repairs: finding.state === 'found' ? repairs : [] };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -34,7 +75,12 @@ export async function takeIn({ items }: Upload, wanted: Wanted): Promise<Intake>
   }
 }
 
-async function find(contents: Contents, wanted: Wanted, repairs: string[]): Promise<Finding> {
+async function find(
+  contents: Contents,
+  wanted: Wanted,
+  repairs: string[],
+  history?: HistoryWish,
+): Promise<Finding> {
   const isCourseFile = courseFileTest(contents.files.map(({ path }) => path));
   const files = contents.files.filter(({ path }) => !isCourseFile(path));
   const refusals = contents.refusals.filter(({ path }) => !isCourseFile(path));
@@ -71,7 +117,12 @@ async function find(contents: Contents, wanted: Wanted, repairs: string[]): Prom
   const tidy = tidied(uploaded, kataFiles, flattened);
   repairs.push(...tidy.repairs);
   const journal = own.find(({ path }) => path === top + JOURNAL_FILE);
-  return { state: 'found', solution: tidy.solution, journal: await readJournal(journal, contents) };
+  return {
+    state: 'found',
+    solution: tidy.solution,
+    journal: await readJournal(journal, contents),
+    ...(history && { evidence: await readHistory(contents.histories, top, history) }),
+  };
 }
 
 /** To grade without such a file could give a zero for work that the student did hand in. */

@@ -57,7 +57,7 @@ export function diskFolder(path: string, name: string, leftOut?: string): Folder
   return { kind: 'folder', name, children };
 }
 
-function diskItem(path: string, name: string, leftOut?: string): Item {
+export function diskItem(path: string, name: string, leftOut?: string): Item {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats) return { kind: 'refused', name, why: 'has a name that this system cannot open' };
   if (stats.isSymbolicLink()) return { kind: 'refused', name, why: IS_A_LINK };

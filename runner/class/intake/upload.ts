@@ -8,6 +8,8 @@ export interface Owner {
   /** Canvas's user id, Moodle's participant or group id, or Gradescope's submission id. */
   readonly id?: string;
   readonly late?: boolean;
+  /** When the platform got it, where that is known. */
+  readonly handedIn?: string;
   /** The folder of a zip from which Moodle imports their feedback. */
   readonly folder?: string;
   /** Everyone who submitted it, where the download says. */
@@ -24,9 +26,15 @@ export interface Member {
 export interface Upload {
   readonly owner: Owner;
   readonly items: readonly Item[];
+  /** The items are in the order in which they were uploaded. */
+  readonly isInOrder?: boolean;
 }
 
 /** An item under the name that its student gave it. */
 export function renamed(item: Item, name: string): Item {
   return Object.create(item, { name: { value: name } }) as Item;
 }
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+export const inOrderOfNames = (a: Owner, b: Owner): number => collator.compare(a.name, b.name);

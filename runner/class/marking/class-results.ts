@@ -1,8 +1,7 @@
-import type { StepHunt } from '../../results/hunt-result';
-import type { Result } from '../../results/result';
+import type { Evidence } from '../../process/history';
 import type { ContainmentLevel } from '../../sandbox/containment';
 import type { Owner, Platform } from '../intake/upload';
-import type { MarkedClass, MarkedSubmission } from '../marked-class';
+import type { Findings, MarkedClass, MarkedSubmission } from '../marked-class';
 
 /** All that a result depends on, besides the solution. */
 export interface Settings {
@@ -12,6 +11,9 @@ export interface Settings {
   readonly stretch: boolean;
   readonly isolateSteps: boolean;
   readonly hunt: boolean;
+  /** These two are set only for an assignment. */
+  readonly assigned?: true;
+  readonly process?: true;
   readonly containment: ContainmentLevel;
   readonly runnerVersion: string;
   readonly nodeVersion: string;
@@ -20,22 +22,23 @@ export interface Settings {
 }
 
 /** What grading found in one solution. */
-export interface Grade {
-  readonly result: Result;
-  readonly hunt?: MarkedSubmission['hunt'];
-  readonly huntSteps?: readonly StepHunt[];
-  /** The steps that scored better on top of the references, and were counted so. */
-  readonly isolatedSteps?: readonly string[];
-}
+export type Grade = Findings & Pick<MarkedSubmission, 'lastLoading'>;
 
-export interface Submission extends MarkedSubmission, Owner, Pick<Grade, 'isolatedSteps'> {
+export interface Submission extends MarkedSubmission, Owner {
+  /** marking.yml gives them a mark. */
+  readonly withoutUpload?: true;
+  /** Only between intake and as-graded/. */
+  readonly evidence?: Evidence;
   /** The mark before any override. */
   readonly computedMark?: number;
   readonly gradedWith?: Settings & { readonly solutionHash: string };
 }
 
 /** What results.json holds, with each solution and journal beside it. */
-export interface ClassResults extends Pick<MarkedClass, 'identical'> {
+export interface ClassResults extends Pick<
+  MarkedClass,
+  'identical' | 'sharedHistory' | 'assignment'
+> {
   readonly title: string;
   readonly platform: Platform;
   /** The folder of a course other than the built-in one. */

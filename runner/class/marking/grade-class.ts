@@ -1,6 +1,9 @@
 import { messageOf } from '../../base/errors';
+import { hashOf } from '../../base/hash';
+import { packedHistory, type Evidence } from '../../process/history';
 import type { Solution } from '../../solution/solution';
 import type { Wanted } from '../intake/kata-files';
+import type { HistoryWish } from '../intake/read-history';
 import { takeIn } from '../intake/take-in';
 import type { Upload } from '../intake/upload';
 import type { Settings, Submission } from './class-results';
@@ -23,9 +26,11 @@ export interface ClassRun {
   readonly store: GradeStore;
   readonly jobs: number;
   readonly signal: AbortSignal;
-  grade(solution: Solution): Promise<Trial>;
+  /** Set where histories are read. */
+  readonly history?: HistoryWish;
+  grade(solution: Solution, evidence?: Evidence): Promise<Trial>;
   /** Takes a finished submission, and gives back as much of it as should stay in memory. */
-  file(submission: Submission, index: number): Submission;
+  file(submission: Submission): Submission;
   report(progress: Progress): void;
 }
 
@@ -38,7 +43,7 @@ export async function gradeClass(uploads: readonly Upload[], run: ClassRun): Pro
     run.signal.throwIfAborted();
     const { submission, isSure, isReused } = await gradeUpload(uploads[index], run, isAlone);
     if (!isSure && !isAlone) return void doubtful.push(index);
-    submissions[index] = run.file(submission, index);
+    submissions[index] = run.file(submission);
     progress.done++;
     if (isReused) progress.reused++;
     run.report({ ...progress });
@@ -75,24 +80,30 @@ async function gradeUpload(upload: Upload, run: ClassRun, isAlone: boolean): Pro
   };
   let intake;
   try {
-    intake = await takeIn(upload, run.wanted);
+    intake = await takeIn(upload, run.wanted, run.history);
   } catch (error) {
     return fault(error);
   }
   if (intake.state !== 'found') return { submission: { ...owner, ...intake }, isSure: true };
 
   const hash = solutionHash(intake.solution);
-  const stored = run.store.find(hash);
+  const { evidence } = intake;
+  const key = evidence
+    ? hashOf(hash + ('reason' in evidence ? evidence.reason : packedHistory(evidence)))
+    : hash;
+  const stored = run.store.find(key);
   let trial: Trial;
   try {
-    trial = stored ? { grade: stored, isDoubtful: false } : await run.grade(intake.solution);
+    trial = stored
+      ? { grade: stored, isDoubtful: false }
+      : await run.grade(intake.solution, evidence);
   } catch (error) {
     return fault(error, intake);
   }
   // On Windows Ctrl-C ends the solution's process too, and that must not be kept as a verdict.
   run.signal.throwIfAborted();
   const isSure = isAlone || !trial.isDoubtful;
-  if (isSure && !stored) run.store.keep(hash, trial.grade);
+  if (isSure && !stored) run.store.keep(key, trial.grade);
   const gradedWith = { ...run.settings, solutionHash: hash };
   return {
     submission: { ...owner, ...intake, state: 'graded', ...trial.grade, gradedWith },

@@ -2,11 +2,11 @@ import { listed } from '../../base/words';
 import { filesOf, type Step } from '../../course/course';
 import { stackedReferences } from '../../course/references';
 import type { Grader } from '../../grading/grader';
-import { hunt } from '../../grading/hunt/hunt';
-import { OwnTests } from '../../grading/own-tests/own-tests';
 import type { CheckResult, StepResult } from '../../results/result';
 import { filtered, overlaid, type Solution } from '../../solution/solution';
 import type { Grade, Settings } from './class-results';
+import { failsToLoad, versionsThatCompile } from './last-loading';
+import { gradeOwnWork, type OwnWorkSettings, type Work } from './own-work';
 
 export interface Trial {
   readonly grade: Grade;
@@ -14,34 +14,76 @@ export interface Trial {
   readonly isDoubtful: boolean;
 }
 
+export interface SolutionSettings
+  extends OwnWorkSettings, Pick<Settings, 'stretch' | 'isolateSteps'> {
+  /** Type errors are unscored, and their checker takes more memory than an autograder has to spare. */
+  readonly skipsTypes?: boolean;
+}
+
+const EARLIER_VERSIONS_TRIED = 3;
+
+/** Where the final code does not load, the last version that does is graded too. */
 export async function gradeSolution(
   grader: Grader,
-  solution: Solution,
-  settings: Settings,
+  work: Work,
+  settings: SolutionSettings,
   signal: AbortSignal,
 ): Promise<Trial> {
-  const { stretch, isolateSteps } = settings;
+  const trial = await gradeVersion(grader, work, settings, signal);
+  const { evidence } = work;
+  if (!evidence || !('moments' in evidence) || !failsToLoad(trial.grade.result)) return trial;
+  const kataFiles = grader.course.stepsNamed(settings.steps).flatMap(filesOf);
+  let tries = 0;
+  for (const { savesBack, ...earlier } of versionsThatCompile(evidence, kataFiles)) {
+    const { grade: other, isDoubtful } = await gradeVersion(grader, earlier, settings, signal);
+    if (!failsToLoad(other.result))
+      return {
+        grade: { ...trial.grade, lastLoading: { savesBack, other } },
+        isDoubtful: isDoubtful || trial.isDoubtful,
+      };
+    if (++tries === EARLIER_VERSIONS_TRIED) break;
+  }
+  return trial;
+}
+
+async function gradeVersion(
+  grader: Grader,
+  work: Work,
+  settings: SolutionSettings,
+  signal: AbortSignal,
+): Promise<Trial> {
+  const { stretch, isolateSteps, skipsTypes } = settings;
+  const { solution } = work;
   const steps = grader.course.stepsNamed(settings.steps);
-  const plain = await grader.grade(solution, steps, { stretch, signal });
+  const assigned = settings.assigned && settings.steps;
+  const plain = await grader.grade(solution, steps, {
+    stretch,
+    assigned,
+    signal,
+    types: !skipsTypes,
+  });
   const tried = [...plain.steps];
   const kept = [...plain.steps];
   for (const [index, step] of steps.entries()) {
     const own = plain.steps[index];
-    if (!isolateSteps || own.status === 'passed' || earlierFiles(step).length === 0) continue;
+    if (!isolateSteps || own.status === 'passed' || own.copied || earlierFiles(step).length === 0)
+      continue;
     const options = { stretch, signal, types: false };
     const [isolated] = (await grader.grade(onReferences(solution, step), [step], options)).steps;
     tried.push(isolated);
     if (isolated.score > own.score) kept[index] = withNote(isolated, step, own);
   }
   const isolatedSteps = kept.filter((step) => !plain.steps.includes(step)).map(({ id }) => id);
-  const hunted = settings.hunt ? await huntWith(grader, solution, steps, signal) : undefined;
+  let timedOut = false;
+  const onTimeout = (): void => void (timedOut = true);
+  const ownWork = await gradeOwnWork(grader, work, settings, { signal, onTimeout });
   return {
     grade: {
       result: grader.result(kept, plain.typeErrors),
       ...(isolateSteps && { isolatedSteps }),
-      ...hunted?.grade,
+      ...ownWork,
     },
-    isDoubtful: hunted?.timedOut || tried.some(({ checks }) => checks.some(mayBeOwedToLoad)),
+    isDoubtful: timedOut || tried.some(({ checks }) => checks.some(mayBeOwedToLoad)),
   };
 }
 
@@ -49,27 +91,6 @@ export async function gradeSolution(
 function mayBeOwedToLoad({ status, failure }: CheckResult): boolean {
   const problem = failure?.problem;
   return status === 'timeout' || (problem?.kind === 'no-answer' && problem.cause === 'crashed');
-}
-
-async function huntWith(
-  grader: Grader,
-  solution: Solution,
-  steps: readonly Step[],
-  signal: AbortSignal,
-): Promise<{ grade: Pick<Grade, 'hunt' | 'huntSteps'>; timedOut: boolean }> {
-  const { content, containment, timeoutMs } = grader;
-  // A Jest process of their own: in a shared one, a student's tests could read or upset the next's.
-  const ownTests = new OwnTests(content, containment, timeoutMs, grader.attempt.bind(grader));
-  let timedOut = false;
-  try {
-    const options = { signal, onTimeout: () => (timedOut = true) };
-    const { steps: huntSteps } = await hunt({ content, ownTests }, solution, steps, options);
-    const caught = huntSteps.flatMap((step) => step.caught).length;
-    const total = caught + huntSteps.flatMap((step) => step.missed).length;
-    return { grade: { hunt: { caught, total }, huntSteps }, timedOut };
-  } finally {
-    await ownTests.close();
-  }
 }
 
 function earlierFiles(step: Step): string[] {

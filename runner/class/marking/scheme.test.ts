@@ -22,6 +22,7 @@ overrides:
 
 test('the first file gives every part the same weight', () => {
   expect(parseScheme(schemeTemplate(['board', 'hunt']), context)).toEqual({
+    ...parseScheme('', context),
     weights: new Map([
       ['board', 1],
       ['hunt', 1],
@@ -40,6 +41,7 @@ test.each([
   ['with an id for a name', (text) => text.replace('Jane Doe', '4711')],
 ])('a file typed %s reads the same', (_, typed) => {
   expect(parseScheme(typed(edited), context)).toEqual({
+    ...parseScheme('', context),
     weights: new Map([
       ['board', 2.5],
       ['hunt', 0],
@@ -62,7 +64,7 @@ test.each([
   ['Late, with leave', '', 'line 6: Jane Doe needs a mark and a reason'],
   ['Late,', 'Late:', 'in quotes'],
   ['  board', 'board', 'line 3'],
-  ['overrides', 'overides', '"overides" is not format, weights or overrides'],
+  ['overrides', 'overides', '"overides" is not format, weights, overrides'],
 ])('%j changed to %j is refused by line and cause', (from, to, message) => {
   expect(() => parseScheme(edited.replace(from, to), context)).toThrow(message);
 });

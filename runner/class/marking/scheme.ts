@@ -2,8 +2,9 @@ import { stringify } from 'yaml';
 import { UserError } from '../../base/errors';
 import { likelyMeant } from '../../base/nearest';
 import { slug } from '../../base/words';
-import type { Owner } from '../intake/upload';
 import { topField, type Field } from '../../base/yaml-field';
+import type { Owner } from '../intake/upload';
+import { sameStudentIn } from '../term/same-student';
 
 export const SCHEME_FILE = 'marking.yml';
 
@@ -19,6 +20,11 @@ export interface Override {
 export interface Scheme {
   readonly weights: ReadonlyMap<string, number>;
   readonly overrides: ReadonlyMap<string, Override>;
+  /** Times, by the submission's name. */
+  readonly extensions: ReadonlyMap<string, string>;
+  readonly handedIn: ReadonlyMap<string, string>;
+  /** By names that are not in the download. */
+  readonly withoutUpload: ReadonlyMap<string, Override>;
 }
 
 export interface SchemeContext {
@@ -27,13 +33,25 @@ export interface SchemeContext {
   readonly owners: readonly Owner[];
 }
 
-export function schemeTemplate(parts: readonly string[]): string {
+const TIMES = `# A later due time for one student. For example:
+#   Jane Doe: 2027-02-08T17:00+01:00
+extensions:
+
+# When an upload came in, where the platform does not say. Write it as for an extension.
+handedIn:
+
+`;
+
+export function schemeTemplate(parts: readonly string[], hasDueTime = false): string {
   return `# How scores become marks out of 100. Grading never changes this file.
 # After an edit, run kata grade with --out alone: no code is run again.
 format: 1
 
 # Only the proportions matter. 0 leaves a step out, and one that is not listed has weight 1.
 ${stringify({ weights: Object.fromEntries(parts.map((part) => [part, 1])) })}
+${hasDueTime ? TIMES : ''}# A mark for somebody who is not in the download. Write it as for an override.
+withoutUpload:
+
 # A mark set by hand, under the name in the report. The student sees the reason. For example:
 #   Jane Doe:
 #     mark: 80
@@ -44,11 +62,22 @@ overrides:
 
 export function parseScheme(text: string, context: SchemeContext): Scheme {
   const top = topField(text, SCHEME_FILE);
-  const { weights, overrides } = top.fields(['format', 'weights', 'overrides']);
+  const { weights, overrides, extensions, handedIn, withoutUpload } = top.fields([
+    'format',
+    'weights',
+    'overrides',
+    'extensions',
+    'handedIn',
+    'withoutUpload',
+  ]);
+  const nameOf = ownerFinder(context.owners);
   const stepId = (name: string): string => (slug(name) === HUNT ? HUNT : context.stepId(name));
   return {
     weights: mapOf(weights, stepId, (field) => field.number()),
-    overrides: mapOf(overrides, ownerFinder(context.owners), overrideOf),
+    overrides: mapOf(overrides, nameOf, overrideOf),
+    extensions: mapOf(extensions, nameOf, (field) => field.time()),
+    handedIn: mapOf(handedIn, nameOf, (field) => field.time()),
+    withoutUpload: mapOf(withoutUpload, strangerAmong(context.owners), overrideOf),
   };
 }
 
@@ -81,7 +110,18 @@ function ownerFinder(owners: readonly Owner[]): (typed: string) => string {
     const found = owners.filter(({ name, id }) => id === typed || (key && slug(name) === key));
     if (found.length === 1) return found[0].name;
     const meant = likelyMeant(typed, [...names]);
-    const remedy = meant ? `Did you mean "${meant}"?` : 'Use the name as marks.csv has it.';
+    const remedy = meant
+      ? `Did you mean "${meant}"?`
+      : 'Use the name as marks.csv has it. A mark for somebody else goes under withoutUpload.';
     throw new UserError(`"${typed}" is not the name of a submission. ${remedy}`);
+  };
+}
+
+function strangerAmong(owners: readonly Owner[]): (typed: string) => string {
+  const find = sameStudentIn(owners);
+  return (name) => {
+    const known = find({ name });
+    if (!known) return name;
+    throw new UserError(`${known.name} has an upload. Remove this mark, or move it to overrides.`);
   };
 }

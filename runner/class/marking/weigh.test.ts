@@ -14,6 +14,7 @@ const results = {
 };
 const marks = (weights, overrides = {}) =>
   weighed(results, {
+    withoutUpload: new Map(),
     weights: new Map(Object.entries(weights)),
     overrides: new Map(Object.entries(overrides)),
   }).submissions;

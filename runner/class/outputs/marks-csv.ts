@@ -5,7 +5,7 @@ import type { ClassResults, Submission } from '../marking/class-results';
 type Column = readonly [title: string, cell: (one: Submission) => string | number | undefined];
 
 /** One row a submission. Where there is no mark the cell is blank, never 0. */
-export function marksCsv({ settings, submissions }: ClassResults): string {
+export function marksCsv({ settings, assignment, submissions }: ClassResults): string {
   const stepColumns = settings.steps.flatMap((id, index): Column[] => [
     [id, ({ result }) => result?.steps[index].score],
     [`${id} max`, ({ result }) => result?.steps[index].maxScore],
@@ -13,6 +13,25 @@ export function marksCsv({ settings, submissions }: ClassResults): string {
   const huntColumns: Column[] = [
     ['hunt', ({ hunt }) => hunt?.caught],
     ['hunt max', ({ hunt }) => hunt?.total],
+  ];
+  const assignmentColumns: Column[] = [
+    ...Object.keys(assignment?.parts ?? {}).map((part): Column => [
+      `part ${part}`,
+      ({ parts }) => parts?.[part],
+    ]),
+    [
+      'blank parts',
+      ({ blankParts = {} }) =>
+        Object.entries(blankParts)
+          .map((blank) => blank.join(': '))
+          .join(' | '),
+    ],
+    ['days late', ({ lateness }) => lateness?.days],
+    ['penalty', ({ lateness }) => lateness?.penalty],
+  ];
+  const handColumns: Column[] = [
+    ['adjustment', ({ byHand }) => byHand?.adjustment?.points],
+    ['hand mark', ({ byHand }) => (byHand?.isOld ? 'made on older code' : '')],
   ];
   const columns: Column[] = [
     ['name', ({ name }) => name],
@@ -27,6 +46,8 @@ export function marksCsv({ settings, submissions }: ClassResults): string {
     ['reason', ({ reason }) => reason],
     ['override', ({ overrideReason }) => overrideReason],
     ['repairs', ({ repairs }) => repairs.join(' | ')],
+    ...(assignment ? assignmentColumns : []),
+    ...(assignment || submissions.some(({ byHand }) => byHand) ? handColumns : []),
   ];
   const rows = submissions.map((one) => columns.map(([, cell]) => cell(one)));
   return stringify([columns.map(([title]) => title), ...rows], {

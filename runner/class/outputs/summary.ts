@@ -1,4 +1,5 @@
 import { median } from '../../base/median';
+import { rounded } from '../../base/typed-number';
 import { counted, harmless, indented, listed, shortened } from '../../base/words';
 import { paragraphs } from '../../reports/parts';
 import { wrapped } from '../../results/explain-failure';
@@ -6,6 +7,8 @@ import type { Look } from '../../results/paint';
 import type { Platform } from '../intake/upload';
 import type { WeighedResults } from '../marking/class-results';
 import type { FilledGradebook } from '../gradebook/fill-gradebook';
+import { partRows } from '../marking/parts';
+import { toLookAt } from './to-look-at';
 
 /** What the terminal shows of a submission, graded or not yet. */
 export interface Account {
@@ -62,7 +65,12 @@ export function classSummary(results: WeighedResults, look: Look): string {
     `Weights: ${Object.entries(weights)
       .map((weight) => weight.join(' '))
       .join(', ')}. Seed: ${settings.seed}.`,
+    results.assignment &&
+      `Parts: ${partRows(results.assignment, {})
+        .map(({ id, worth }) => `${id} ${rounded(worth)}`)
+        .join(', ')}.`,
     graded.length > 0 &&
+      !results.assignment &&
       unbegun.length > 0 &&
       `Nobody scored in ${listed(unbegun, 'or')}. If that was not set, name the steps that were with --steps.`,
     named(
@@ -73,12 +81,15 @@ export function classSummary(results: WeighedResults, look: Look): string {
       'Ran out of time, also when tried alone',
       timedOut.map(({ name }) => name),
     ),
+    ...toLookAt(results).map(([heading, names]) => named(heading, names)),
     sameCode > 0 &&
       `${counted(sameCode, 'group')} of students handed in identical code. The report shows who.`,
     repaired > 0 && `${counted(repaired, 'upload')} needed repairs, which marks.csv lists.`,
     CONTAINMENT[settings.containment],
   ];
-  const blanks = submissions.filter(({ state }) => state !== 'graded');
+  const blanks = submissions.filter(
+    ({ state, withoutUpload }) => state !== 'graded' && !withoutUpload,
+  );
   return paragraphs(
     blanks.map((one) => account(one, [], look)).join('\n'),
     headline(results, look),
@@ -93,6 +104,7 @@ export function gradebookSummary(filled: FilledGradebook, look: Look, isDryRun =
     [
       `Gradebook column "${filled.column}"${count}.`,
       named('Had another grade, now replaced', filled.replaced),
+      named('Still to be marked by hand, and left as they were', filled.unfinished),
       named('Excused, and left so', filled.excused),
       named('Have no submission, and are left as they were', filled.withoutSubmission),
       named('Match no row of their own, so enter these by hand', filled.withoutRow, Infinity),

@@ -1,5 +1,6 @@
 import { writeAtomically } from '../../base/write-atomically';
 import type { Course } from '../../course/course';
+import type { MarkedClass } from '../marked-class';
 import type { WeighedResults } from '../marking/class-results';
 import { renderFeedback } from '../report/render-feedback';
 import { renderReport } from '../report/render-report';
@@ -14,9 +15,13 @@ export function writeMarks(out: OutFolder, results: WeighedResults, gradebook?: 
   if (gradebook) writeAtomically(out.path('gradebook'), gradebook);
 }
 
-export function writePages(out: OutFolder, results: WeighedResults, course: Course): void {
+export function forPages(results: WeighedResults): MarkedClass {
   const { steps, seed, stretch, timeoutMs, containment } = results.settings;
-  const marked = { ...results, steps, seed, stretch, timeoutMs, containment };
+  return { ...results, steps, seed, stretch, timeoutMs, containment };
+}
+
+export function writePages(out: OutFolder, results: WeighedResults, course: Course): void {
+  const marked = forPages(results);
   writeFeedback(out.path('feedback'), results, (one) => renderFeedback(one, marked, course));
   writeAtomically(out.path('report'), renderReport(marked, course));
 }

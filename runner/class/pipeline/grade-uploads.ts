@@ -9,10 +9,14 @@ import type { ClassResults, Settings } from '../marking/class-results';
 import { gradeClass, type ClassRun } from '../marking/grade-class';
 import { gradeSolution } from '../marking/grade-solution';
 import { courseHash } from '../marking/hashes';
+import { computedPartsOf } from '../marking/own-work';
+import { schemeTemplate } from '../marking/scheme';
 import { partsOf } from '../marking/weigh';
 import { AsGraded } from '../storage/as-graded';
 import { GradeStore } from '../storage/grade-store';
 import type { OutFolder } from '../storage/out-folder';
+import { refuseOtherOptions } from './earlier-results';
+import { joinedWithEarlier } from './join-results';
 import type { OpenClass } from './open-class';
 import type { MarkingOptions } from './options';
 
@@ -24,29 +28,36 @@ interface Run extends Pick<ClassRun, 'signal' | 'report'> {
   readonly out: OutFolder;
 }
 
-/** Grades every upload, and keeps each solution as it was graded. */
+/** Grades every upload, keeps each solution as it was graded, and keeps what that replaces. */
 export async function gradeUploads(
-  { title, platform, notes, steps, wanted, uploads, owners }: OpenClass,
+  opened: OpenClass,
   options: MarkingOptions,
   { grader, out, signal, report }: Run,
 ): Promise<ClassResults> {
+  const { title, platform, steps, wanted, uploads, again, owners, earlier } = opened;
+  const { assignment } = options;
   // A fault in the course stops the run here, rather than once for each student.
   for (const step of steps) grader.content.checksOf(step);
   const settings = settingsOf(grader, steps, options);
-  out.prepare(partsOf(settings));
-  const asGraded = new AsGraded(join(out.path('store'), 'as-graded'), owners);
-  const submissions = await gradeClass(uploads, {
+  if (earlier && options.add && !options.regrade) refuseOtherOptions(earlier.settings, settings);
+  out.prepare(schemeTemplate(partsOf(settings), assignment?.due !== undefined));
+  const asGraded = new AsGraded(out, owners);
+  const graded = await gradeClass([...uploads, ...again], {
     ...{ wanted, settings, signal, report },
+    history: assignment && { node: grader.containment.node, signal },
     store: new GradeStore(out.path('store'), settings),
     jobs: options.jobs ?? Math.min(availableParallelism(), MOST_DEFAULT_JOBS),
-    grade: (solution) => gradeSolution(grader, solution, settings, signal),
-    file: (submission, index) => asGraded.add(submission, index),
+    grade: (solution, evidence) => gradeSolution(grader, { solution, evidence }, settings, signal),
+    file: (submission) => asGraded.add(submission),
   });
-  asGraded.moveTo(out.path('asGraded'));
+  const { submissions, notes } = earlier
+    ? joinedWithEarlier(graded, { ...opened, earlier, out }, settings, asGraded)
+    : { submissions: graded, notes: [] };
+  asGraded.putInPlace();
   return {
-    ...{ title, platform, settings, submissions },
+    ...{ title, platform, settings, assignment, submissions },
     course: folderOf(grader.course),
-    notes: [...notes, ...asGraded.notes.sort()],
+    notes: [...opened.notes, ...notes, ...asGraded.notes.sort()],
   };
 }
 
@@ -58,7 +69,7 @@ function settingsOf(grader: Grader, steps: readonly Step[], options: MarkingOpti
     timeoutMs: grader.timeoutMs,
     stretch: Boolean(options.stretch),
     isolateSteps: Boolean(options.isolateSteps),
-    hunt: Boolean(options.hunt),
+    ...computedPartsOf(options),
     containment: grader.containment.level,
     runnerVersion: String(version),
     nodeVersion: grader.containment.node.version,

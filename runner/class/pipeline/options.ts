@@ -1,3 +1,5 @@
+import type { Assignment } from '../../course/assignment';
+
 export interface MarkingOptions {
   readonly out?: string;
   readonly steps?: readonly string[];
@@ -9,4 +11,9 @@ export interface MarkingOptions {
   readonly gradebookColumn?: string;
   readonly gradebookMax?: number;
   readonly jobs?: number;
+  readonly assignment?: Assignment;
+  /** The download joins the results that are there. */
+  readonly add?: boolean;
+  /** The solutions that are there run again. */
+  readonly regrade?: boolean;
 }

@@ -1,5 +1,6 @@
 import { shortened } from '../../base/words';
 import type { TypeProblem } from '../../compiler/type-problems';
+import { COPIED } from '../../course/copies';
 import type { Course } from '../../course/course';
 import type { Failure } from '../../results/failure';
 import {
@@ -8,8 +9,11 @@ import {
   type CheckStatus,
   type Score,
 } from '../../results/result';
-import type { MarkedClass, MarkedSubmission } from '../marked-class';
+import type { Comment } from '../hand/hand-mark';
+import type { LastLoading, MarkedClass, MarkedSubmission } from '../marked-class';
+import { partRows, rubricRows, totalOf, type PartRow, type RubricRow } from '../marking/parts';
 import { markOf, markPartsOf, type MarkPart } from '../marking/weigh';
+import { changesToMark, type MarkChange } from './changes-to-mark';
 import { firstHintsOf } from './first-hints';
 import { practiceOf, type Practice } from './practice';
 
@@ -34,16 +38,36 @@ export interface StepAssessment extends Omit<Score, 'status'> {
   readonly title: string;
   readonly failures: readonly ShownFailure[];
   readonly notes: readonly string[];
+  readonly copied?: boolean;
 }
 
 /** All that is said of one submission, to the instructor and to its author alike. */
 export interface Assessment extends Pick<
   MarkedSubmission,
-  'name' | 'state' | 'reason' | 'repairs' | 'late' | 'mark' | 'overrideReason' | 'hunt'
+  | 'name'
+  | 'state'
+  | 'reason'
+  | 'repairs'
+  | 'late'
+  | 'mark'
+  | 'overrideReason'
+  | 'hunt'
+  | 'process'
+  | 'waitsFor'
+  | 'attempts'
 > {
   readonly parts: readonly MarkPart[];
-  /** What the parts come to, before any override. */
+  /** In an assignment `parts` are the steps, which together make the first of these. */
+  readonly partRows?: readonly PartRow[];
+  readonly rubric: readonly RubricRow[];
+  /** What the parts come to, before `changes` and any override. */
   readonly computedMark?: number;
+  readonly changes: readonly MarkChange[];
+  readonly comments: readonly Comment[];
+  /** The hand mark was made on older code. */
+  readonly isOld?: boolean;
+  readonly lastLoading?: Omit<LastLoading, 'other'>;
+  readonly copiedTests: readonly string[];
   /** The names of the known mistakes that their tests did not catch. */
   readonly missed: readonly string[];
   /** Their tests that fail on a right solution, and so catch nothing. */
@@ -55,23 +79,39 @@ export interface Assessment extends Pick<
 
 export function assessmentOf(
   submission: MarkedSubmission,
-  { steps, weights }: Pick<MarkedClass, 'steps' | 'weights'>,
+  { steps, weights, assignment }: Pick<MarkedClass, 'steps' | 'weights' | 'assignment'>,
   course: Course,
 ): Assessment {
   const { name, state, reason, repairs, late, mark, overrideReason } = submission;
-  const { hunt, huntSteps = [], result, journal } = submission;
+  const { hunt, huntSteps = [], result, journal, process, waitsFor, attempts } = submission;
+  const { byHand, lateness, lastLoading } = submission;
   const typeErrors = result?.typeErrors ?? [];
-  const parts = markPartsOf(submission, weights);
+  const parts = markPartsOf(assignment ? { result } : submission, weights);
+  const rows = assignment && result && partRows(assignment, submission);
   return {
-    ...{ name, state, reason, repairs, late, mark, overrideReason, hunt, parts },
-    computedMark: markOf(parts),
+    ...{ name, state, reason, repairs, mark, overrideReason, hunt, parts },
+    ...{ process, waitsFor, attempts },
+    late: lateness ? lateness.days > 0 : late,
+    partRows: rows,
+    rubric: assignment && result ? rubricRows(assignment, byHand) : [],
+    computedMark: rows ? totalOf(rows) : markOf(parts),
+    changes: changesToMark(submission),
+    comments: byHand?.comments ?? [],
+    isOld: byHand?.isOld,
+    lastLoading: lastLoading && {
+      savesBack: lastLoading.savesBack,
+      isAccepted: lastLoading.isAccepted,
+      otherMark: lastLoading.otherMark,
+    },
+    copiedTests: [...new Set(huntSteps.flatMap(({ copiedTests = [] }) => copiedTests))],
     missed: huntSteps.flatMap(({ missed, names }) => missed.map((id) => names[id])),
     uncounted: huntSteps
       .flatMap(({ invalid }) => invalid.map(({ file, name }) => `${file}: ${name}`))
       .slice(0, MOST_LISTED),
-    steps: (result?.steps ?? []).map(({ id, score, maxScore, checks, notes = [] }) => ({
-      ...{ id, score, maxScore, notes },
-      status: firstStatusOf(checks),
+    steps: (result?.steps ?? []).map(({ id, score, maxScore, checks, notes = [], copied }) => ({
+      ...{ id, score, maxScore, copied },
+      notes: notes.filter((note) => note !== COPIED),
+      status: copied ? 'failed' : firstStatusOf(checks),
       title: course.step(id).title,
       failures: failuresAmong(checks, firstHintsOf(course, id)),
     })),

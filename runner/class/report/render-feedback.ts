@@ -1,9 +1,11 @@
 import { limits } from '../../base/limits';
 import type { Course } from '../../course/course';
+import { DEFAULT_SEED } from '../../grading/grader';
 import { renderPage } from '../../pages/render-page';
 import { earnsPoint } from '../../results/result';
 import type { MarkedClass, MarkedSubmission } from '../marked-class';
 import { assessmentOf } from './assessment';
+import { filesToRead } from './files-to-read';
 import { Feedback } from './view/feedback';
 
 /** One student's page. It has no script, since a learning platform may not run one. */
@@ -23,14 +25,23 @@ export function renderFeedback(
       assessment: assessmentOf(submission, marked, course),
       passed,
       command: commandFor(marked),
+      files: filesToRead(submission),
+      hasOtherCases: marked.assignment !== undefined && marked.seed !== DEFAULT_SEED,
     },
   });
 }
 
-/** With every option of the grading that changes which checks fail. */
-function commandFor({ steps, seed, stretch, timeoutMs = limits.timeoutMs }: MarkedClass): string {
+/** With every option of the grading that changes which checks fail, but for an assignment's seed, which stays secret. */
+function commandFor({
+  steps,
+  seed,
+  assignment,
+  stretch,
+  timeoutMs = limits.timeoutMs,
+}: MarkedClass): string {
   return [
-    `kata check ${steps.join(' ')} --seed ${seed}`,
+    `kata check ${steps.join(' ')}`,
+    ...(assignment ? [] : [`--seed ${seed}`]),
     ...(stretch ? ['--stretch'] : []),
     ...(timeoutMs === limits.timeoutMs ? [] : [`--timeout ${timeoutMs / 1000}`]),
   ].join(' ');

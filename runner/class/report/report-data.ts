@@ -41,6 +41,8 @@ export interface ReportData extends Pick<MarkedClass, 'title' | 'seed' | 'contai
   readonly students: readonly Student[];
   readonly teachNext: TeachNext;
   readonly identical: readonly IdenticalGroup[];
+  /** Groups of students, by their places in the class. */
+  readonly sharedHistory: readonly (readonly number[])[];
   readonly similarity: ClassSimilarity;
   readonly telltaleWords: readonly string[];
 }
@@ -67,6 +69,9 @@ export function reportData(marked: MarkedClass, course: Course): ReportData {
       const students = group.map((name) => names.indexOf(name));
       return { students, codeFrom: submissions[students[0]].codeFrom };
     }),
+    sharedHistory: (marked.sharedHistory ?? []).map((group) =>
+      group.map((name) => names.indexOf(name)),
+    ),
     similarity: classSimilarity(code, steps),
     telltaleWords: telltaleWords(
       submissions,

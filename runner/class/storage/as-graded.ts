@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../../base/errors';
 import { isInside, readText } from '../../base/files';
 import { JOURNAL_FILE } from '../../journal/entries';
+import { HISTORY_FILE, packedHistory } from '../../process/history';
 import { isCodeOrFeature } from '../../solution/file-kinds';
 import { readSolution } from '../../solution/read-solution';
 import { filtered, resolveImport, type Solution } from '../../solution/solution';
@@ -10,9 +11,9 @@ import { isStale } from '../../syntax/study';
 import { relativeImports } from '../intake/imports';
 import type { Owner } from '../intake/upload';
 import type { Submission } from '../marking/class-results';
+import { REMOVAL, swapInAsGraded } from './as-graded-swap';
 import { fileNamesFor } from './file-names';
-
-const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
+import type { OutFolder } from './out-folder';
 
 /** A zip can hold names that this disk cannot. */
 const BAD_NAME = [
@@ -26,37 +27,56 @@ const BAD_NAME = [
 ];
 
 /**
- * Each solution after its repairs, in a folder that `kata check --dir` takes. They gather in `draft`,
+ * Each solution after its repairs, in a folder that `kata check --dir` takes. They gather in a draft,
  * so that after an interruption the folder still goes with the last results.
  */
 export class AsGraded {
   readonly notes: string[] = [];
-  private readonly names: readonly string[];
+  private readonly draft: string;
+  private readonly folders: ReadonlyMap<string, string>;
 
   constructor(
-    private readonly draft: string,
+    private readonly out: OutFolder,
     owners: readonly Owner[],
   ) {
-    this.names = fileNamesFor(owners);
-    rmSync(draft, REMOVAL);
-    mkdirSync(draft, { recursive: true });
+    this.draft = join(out.path('store'), 'as-graded');
+    this.folders = foldersIn(this.draft, owners);
+    rmSync(this.draft, REMOVAL);
+    mkdirSync(this.draft, { recursive: true });
   }
 
   /** Writes the solution, and gives the submission back with only the files that pages show. */
-  add(submission: Submission, index: number): Submission {
+  add({ evidence, ...submission }: Submission): Submission {
     const { name, solution, journal } = submission;
-    if (!solution) return submission;
-    for (const [path, text] of [...solution, ...(journal ? [[JOURNAL_FILE, journal]] : [])]) {
-      if (writeInside(join(this.draft, this.names[index]), path, text)) continue;
+    const folder = this.folders.get(name);
+    if (!solution || !folder) return submission;
+    const records = Object.entries({
+      [JOURNAL_FILE]: journal,
+      [HISTORY_FILE]: evidence && 'moments' in evidence ? packedHistory(evidence) : undefined,
+    });
+    for (const [path, text] of [...solution, ...records]) {
+      if (text === undefined || writeInside(folder, path, text)) continue;
       this.notes.push(`as-graded lacks ${path} of ${name}, a name that this disk cannot hold.`);
     }
     return { ...submission, solution: shownOf(solution) };
   }
 
-  moveTo(dir: string): void {
-    rmSync(dir, REMOVAL);
-    renameSync(this.draft, dir);
+  /** Takes a solution over from the last results. */
+  carryOver(submission: Submission, from = ''): Submission {
+    const to = this.folders.get(submission.name);
+    if (!to || !existsSync(from)) return submission;
+    cpSync(from, to, { recursive: true });
+    return withSolutionIn(to, submission);
   }
+
+  putInPlace(): void {
+    swapInAsGraded(this.out, this.draft);
+  }
+}
+
+/** Each student's folder, by their name. */
+export function foldersIn(dir: string, owners: readonly Owner[]): Map<string, string> {
+  return new Map(fileNamesFor(owners).map((name, index) => [owners[index].name, join(dir, name)]));
 }
 
 /** Code, scenarios, and the data that code imports. */
@@ -84,14 +104,16 @@ function writeInside(folder: string, path: string, text: string): boolean {
 }
 
 export function withSolutionsFrom(dir: string, submissions: readonly Submission[]): Submission[] {
-  const names = fileNamesFor(submissions);
-  return submissions.map((submission, index) => {
-    const [folder, journal] = [join(dir, names[index]), join(dir, names[index], JOURNAL_FILE)];
-    if (!existsSync(folder)) return submission;
-    return {
-      ...submission,
-      solution: shownOf(readSolution(folder)),
-      journal: existsSync(journal) ? readText(journal) : undefined,
-    };
-  });
+  const folders = foldersIn(dir, submissions);
+  return submissions.map((one) => withSolutionIn(folders.get(one.name) ?? '', one));
+}
+
+function withSolutionIn(folder: string, submission: Submission): Submission {
+  if (!existsSync(folder)) return submission;
+  const journal = join(folder, JOURNAL_FILE);
+  return {
+    ...submission,
+    solution: shownOf(readSolution(folder)),
+    journal: existsSync(journal) ? readText(journal) : undefined,
+  };
 }

@@ -12,9 +12,9 @@ export class GradeStore {
     mkdirSync(this.dir, { recursive: true });
   }
 
-  find(solutionHash: string): Grade | undefined {
+  find(key: string): Grade | undefined {
     try {
-      const { format, grade } = JSON.parse(readFileSync(this.pathOf(solutionHash), 'utf8'));
+      const { format, grade } = JSON.parse(readFileSync(this.pathOf(key), 'utf8'));
       return format === 1 ? (grade as Grade) : undefined;
     } catch {
       // Absent, or cut short when the power went. Either way it is graded again.
@@ -22,11 +22,11 @@ export class GradeStore {
     }
   }
 
-  keep(solutionHash: string, grade: Grade): void {
-    writeFileSync(this.pathOf(solutionHash), JSON.stringify({ format: 1, grade }));
+  keep(key: string, grade: Grade): void {
+    writeFileSync(this.pathOf(key), JSON.stringify({ format: 1, grade }));
   }
 
-  private pathOf(solutionHash: string): string {
-    return join(this.dir, `${solutionHash}.json`);
+  private pathOf(key: string): string {
+    return join(this.dir, `${key}.json`);
   }
 }

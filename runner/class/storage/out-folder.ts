@@ -11,13 +11,8 @@ import { join } from 'node:path';
 import { UserError } from '../../base/errors';
 import { isInside, readText } from '../../base/files';
 import { listed } from '../../base/words';
-import {
-  parseScheme,
-  SCHEME_FILE,
-  schemeTemplate,
-  type Scheme,
-  type SchemeContext,
-} from '../marking/scheme';
+import { HAND_FILE } from '../hand/hand-file';
+import { parseScheme, SCHEME_FILE, type Scheme, type SchemeContext } from '../marking/scheme';
 import { refuseNewerResults } from './results-file';
 
 /** What a run replaces. */
@@ -31,7 +26,13 @@ const OUTPUTS = {
   asGraded: 'as-graded',
 } as const;
 
-const NAMES = { ...OUTPUTS, scheme: SCHEME_FILE, store: '.grades' } as const;
+const NAMES = {
+  ...OUTPUTS,
+  scheme: SCHEME_FILE,
+  store: '.grades',
+  hand: HAND_FILE,
+  earlier: 'earlier',
+} as const;
 
 /** The folder that `--out` names. */
 export class OutFolder {
@@ -81,9 +82,9 @@ export class OutFolder {
   }
 
   /** Makes the folder ours, and starts the instructor's file unless there is one. */
-  prepare(parts: readonly string[]): void {
+  prepare(template: string): void {
     mkdirSync(this.path('store'), { recursive: true });
-    if (!existsSync(this.path('scheme'))) writeFileSync(this.path('scheme'), schemeTemplate(parts));
+    if (!existsSync(this.path('scheme'))) writeFileSync(this.path('scheme'), template);
   }
 
   private refusal(problem: string): UserError {

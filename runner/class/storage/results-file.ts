@@ -13,6 +13,14 @@ const schema = z.looseObject({
   platform: z.enum(['folders', 'canvas', 'moodle', 'gradescope']),
   course: z.string().optional(),
   settings: z.looseObject({ steps: z.array(z.string()), seed: z.number(), hunt: z.boolean() }),
+  assignment: z
+    .looseObject({
+      title: z.string(),
+      steps: z.array(z.string()),
+      parts: z.record(z.string(), count),
+      rubric: z.record(z.string(), z.array(z.looseObject({ id: z.string(), points: count }))),
+    })
+    .optional(),
   notes: z.array(z.string()),
   submissions: z.array(
     z.looseObject({
@@ -36,7 +44,7 @@ export function resultsJson({ submissions, ...whole }: WeighedResults): Buffer {
   return Buffer.concat([before, ...lines, after]);
 }
 
-/** The results of an earlier run, without their solutions. */
+/** The results of an earlier run, without their solutions, and without those whom marking.yml added. */
 export function readResults(path: string): ClassResults {
   if (!existsSync(path)) {
     throw new UserError(`${path} does not exist. Name the class's download to grade it first.`);
@@ -46,12 +54,21 @@ export function readResults(path: string): ClassResults {
   try {
     const parsed = schema.safeParse(JSON.parse(text));
     if (!parsed.success) throw new Error(`${parsed.error.issues[0].path.join('.')} is wrong`);
-    const { title, platform, course, settings, notes, submissions } = parsed.data;
+    const { title, platform, course, settings, assignment, notes } = parsed.data;
+    const submissions = parsed.data.submissions.filter(({ withoutUpload }) => !withoutUpload);
     const isWhole = submissions.every(
       ({ result }) => !result || result.steps.map(({ id }) => id).join() === settings.steps.join(),
     );
     if (!isWhole) throw new Error('a result lacks a step');
-    return { title, platform, course, settings, notes, submissions } as unknown as ClassResults;
+    return {
+      title,
+      platform,
+      course,
+      settings,
+      assignment,
+      notes,
+      submissions,
+    } as unknown as ClassResults;
   } catch (error) {
     throw new UserError(`${path} is damaged: ${messageOf(error)}. Grade the download again.`);
   }

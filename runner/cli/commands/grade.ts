@@ -2,8 +2,8 @@ import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../base/errors';
 import { typedNumber } from '../../base/typed-number';
 import { examples, type Define } from '../cli';
-import type { GradeOptions } from '../grade/run';
-import { option, wholeNumber } from '../options';
+import type { GradeOptions } from '../grade/resolve-options';
+import { option, stepNames, wholeNumber } from '../options';
 
 const MOST_JOBS = 64;
 
@@ -16,6 +16,7 @@ const NEED_A_SOURCE = [
   'isolateSteps',
   'hunt',
   'dryRun',
+  'add',
   'containment',
 ];
 
@@ -26,6 +27,9 @@ export const define: Define = (command, cli) => {
       "the class's download, as a zip or a folder; leave it out to apply an edit of marking.yml",
     )
     .option('--out <folder>', 'where the marks, the report and the feedback go')
+    .addOption(option.assignment())
+    .option('--add', 'add these uploads to the results that are there, with their options')
+    .option('--regrade', 'run the code of everybody in those results again')
     .option('--steps <a,b>', 'the steps to grade (default: all of part 1)', stepNames)
     .option('--dry-run', 'show who is there and what would be repaired; grade nothing')
     .addOption(option.seed())
@@ -50,6 +54,7 @@ export const define: Define = (command, cli) => {
         'insist on a level (default: the strongest that works)',
       ).choices(['bubblewrap', 'permissions']),
     )
+    .option('-y, --yes', 'leave out those in earlier results whom the download lacks')
     .addOption(option.format())
     .addOption(option.course())
     .addHelpText(
@@ -57,6 +62,8 @@ export const define: Define = (command, cli) => {
       examples(
         ['kata grade class.zip --dry-run', 'see what the download holds'],
         ['kata grade class.zip --out marks --steps board,clear-lines', 'grade two steps'],
+        ['kata grade class.zip --out marks --assignment boards.yml', 'mark by an assignment'],
+        ['kata grade late --out marks --add', 'add late or repeated uploads'],
         [
           'kata grade --out marks --gradebook export.csv',
           'apply marking.yml again, and fill in a gradebook',
@@ -69,7 +76,7 @@ export const define: Define = (command, cli) => {
           NEED_A_SOURCE.includes(one.attributeName()) &&
           command.getOptionValueSource(one.attributeName()) === 'cli',
       );
-      if (source === undefined && needless) {
+      if (source === undefined && needless && !options.regrade) {
         throw new UserError(
           `${needless.long} needs the class's download: kata grade SOURCE --out FOLDER`,
         );
@@ -79,15 +86,13 @@ export const define: Define = (command, cli) => {
       }
       // Loaded late, so that --help needs no compiler.
       const { gradeDownload, markAgain } = await import('../grade/run.js');
-      await (source === undefined ? markAgain(options, cli) : gradeDownload(source, options, cli));
+      const { timeout, ...others } = options;
+      const typed =
+        command.getOptionValueSource('timeout') === 'cli' ? { ...others, timeout } : others;
+      const runsCode = source !== undefined || options.regrade;
+      await (runsCode ? gradeDownload(source, typed, cli) : markAgain(typed, cli));
     });
 };
-
-function stepNames(text: string, earlier: readonly string[] = []): string[] {
-  const names = text.split(/[,;\s]+/).filter(Boolean);
-  if (names.length > 0) return [...earlier, ...names];
-  throw new InvalidArgumentError('Name a step, or several with commas, such as board,piece.');
-}
 
 function jobs(text: string): number {
   const count = wholeNumber(text);

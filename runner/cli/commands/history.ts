@@ -4,13 +4,16 @@ import { changesBetween } from '../../journal/changes';
 import { isRun, withAmbersMerged } from '../../journal/entries';
 import type { Files } from '../../journal/snapshot';
 import { statisticsOf } from '../../journal/statistics';
+import { ownProcess } from '../../process/own-history';
 import { diffReport, entryLine, historyReport, type Numbered } from '../../reports/history';
 import { paragraphs } from '../../reports/parts';
+import { processText } from '../../reports/process';
 import type { Workspace } from '../../workspace/workspace';
 import { examples, print, printJson, type Cli, type Define } from '../cli';
 import { confirmChanges, yesOption, type AskingOptions } from '../confirm';
 import { option, wholeNumber } from '../options';
 import { requireWorkspace, viewOf, type TargetOptions } from '../target';
+import { withGrader } from '../with-grader';
 
 const MOST_SHOWN = 20;
 
@@ -58,14 +61,23 @@ export const define: Define = (command, cli) => {
     });
 };
 
-function list(workspace: Workspace, all: readonly Numbered[], options: Options, cli: Cli): void {
+async function list(
+  workspace: Workspace,
+  all: readonly Numbered[],
+  options: Options,
+  cli: Cli,
+): Promise<void> {
   const entries = options.all ? all : withAmbersMerged(all);
   const statistics = statisticsOf(all);
-  if (options.format === 'json') return printJson(cli, { format: 1, entries, statistics });
-  print(
-    cli,
-    historyReport(entries, statistics, options.all ? Infinity : MOST_SHOWN, viewOf(workspace, cli)),
-  );
+  const process =
+    workspace.course.assignment &&
+    (await withGrader(workspace.course, {}, cli, (grader) =>
+      ownProcess(workspace, grader, cli.interrupted),
+    ));
+  if (options.format === 'json') return printJson(cli, { format: 1, entries, statistics, process });
+  const view = viewOf(workspace, cli);
+  const report = historyReport(entries, statistics, options.all ? Infinity : MOST_SHOWN, view);
+  print(cli, paragraphs(report, process && processText(process, view.width)));
 }
 
 function show(

@@ -1,6 +1,6 @@
 import { saveStage } from '../../light/progress';
 import { paragraphs } from '../../reports/parts';
-import { courseSummary, howItWent, progressOf } from '../../reports/step-list';
+import { courseSummary, HAND_IN, howItWent, progressOf } from '../../reports/step-list';
 import { textReport } from '../../reports/text';
 import { wrapped } from '../../results/explain-failure';
 import { examples, EXIT, print, printJson, type Define } from '../cli';
@@ -51,7 +51,7 @@ export const define: Define = (command, cli) => {
           cli,
           paragraphs(
             `${current.id} was the last step. You have reached the end of the course.`,
-            courseSummary(steps, view),
+            workspace.course.assignment ? HAND_IN : courseSummary(steps, view),
           ),
         );
       const onward = standing?.next ? `${current.id} --stage ${standing.next.id}` : next?.id;

@@ -29,7 +29,7 @@ export function printDryRun(
 }
 
 export function printDelivery(
-  { course, out, results, filled }: Delivery,
+  { course, out, results, filled, warnings }: Delivery,
   format: string,
   io: Io,
 ): void {
@@ -38,6 +38,7 @@ export function printDelivery(
     harmless(shownPath(io.cwd, out.path(name)));
   const isStale = !filled && existsSync(out.path('gradebook'));
   const aboutGradebook = paragraphs(
+    ...warnings.map((warning) => view.paint.yellow(harmless(warning))),
     filled && gradebookSummary(filled, view),
     isStale &&
       view.paint.yellow(

@@ -1,49 +1,63 @@
 import type { Io } from '../../base/io';
-import { counted } from '../../base/words';
+import { counted, harmless, listed } from '../../base/words';
 import { preview } from '../../class/intake/preview';
 import { chosenLevel } from '../../class/marking/containment';
 import type { Progress } from '../../class/marking/grade-class';
 import { deliver, deliverAgain } from '../../class/pipeline/deliver';
 import { gradeUploads } from '../../class/pipeline/grade-uploads';
-import { openClass } from '../../class/pipeline/open-class';
-import type { MarkingOptions } from '../../class/pipeline/options';
-import { Course } from '../../course/course';
-import type { ContainmentLevel } from '../../sandbox/containment';
+import { openClass, type OpenClass } from '../../class/pipeline/open-class';
+import { confirm } from '../confirm';
 import { ProgressLine } from '../progress-line';
-import { namedCourse, viewOf } from '../target';
-import { withGrader, type GradingOptions } from '../with-grader';
+import { viewOf } from '../target';
+import { withGrader } from '../with-grader';
 import { printDelivery, printDryRun } from './print';
+import { courseOfResults, namedAssignment, resolved, type GradeOptions } from './resolve-options';
 
 const PROGRESS_LINES_IN_A_LOG = 10;
 
-export interface GradeOptions extends MarkingOptions, GradingOptions {
-  readonly containment?: ContainmentLevel;
-  readonly format: string;
-  readonly course?: string;
-}
-
-export async function gradeDownload(source: string, options: GradeOptions, io: Io): Promise<void> {
-  const course = namedCourse(options, io) ?? new Course();
+export async function gradeDownload(
+  source: string | undefined,
+  typed: GradeOptions,
+  io: Io,
+): Promise<void> {
+  const { course, options } = resolved(typed, source, io);
   const opened = await openClass(source, course, options, io.cwd);
   const { out, gradebook } = opened;
   const signal = io.interrupted;
   try {
     if (!out || options.dryRun) {
       const previews = await preview(opened.uploads, opened.wanted, signal);
-      return printDryRun(opened, previews, options.format, viewOf({ course }, io), io);
+      return printDryRun(opened, previews, typed.format, viewOf({ course }, io), io);
     }
+    await confirmLeavingOut(opened, typed, io);
     const level = chosenLevel(options.containment, io.node);
     const results = await withGrader(course, { ...options, level, warm: true }, io, (grader) =>
       withProgress(io, (report) => gradeUploads(opened, options, { grader, out, signal, report })),
     );
-    printDelivery(deliver(results, { course, out, gradebook }), options.format, io);
+    printDelivery(deliver(results, { course, out, gradebook }), typed.format, io);
   } finally {
     opened.close();
   }
 }
 
-export function markAgain(options: GradeOptions, io: Io): void {
-  printDelivery(deliverAgain(options, io.cwd, namedCourse(options, io)), options.format, io);
+export function markAgain(typed: GradeOptions, io: Io): void {
+  const course = courseOfResults(typed, io);
+  const assignment = namedAssignment(typed, course, io);
+  printDelivery(deliverAgain({ ...typed, assignment }, io.cwd, course), typed.format, io);
+}
+
+async function confirmLeavingOut(
+  { absent, isAdding }: OpenClass,
+  options: GradeOptions,
+  io: Io,
+): Promise<void> {
+  if (isAdding || absent.length === 0) return;
+  const names = absent.slice(0, 3).map(({ name }) => name);
+  if (absent.length > names.length) names.push(counted(absent.length - names.length, 'other'));
+  const question =
+    `${options.out} has results for ${listed(names)}, whom this download lacks. To keep them, use --add. ` +
+    'Move them to earlier/, and leave them out of the marks?';
+  await confirm(harmless(question), options, io);
 }
 
 async function withProgress<T>(

@@ -6,11 +6,11 @@ import { UserError } from '../../base/errors';
 import type { Io } from '../../base/io';
 import { packageRoot } from '../../base/package-root';
 import type { Course } from '../../course/course';
-import { courseFiles } from './course-files';
+import { courseFiles } from '../../packaging/course-files';
 import { frontFiles } from './front-files';
 import { nativePackagesFor } from './native-packages';
-import { manifestIn, packagesNeededBy, type PlacedPackage } from './packages';
-import { plainFilesAt } from './plain-files';
+import { manifestIn, packagesNeededBy, type PlacedPackage } from '../../packaging/packages';
+import { plainFilesAt } from '../../packaging/plain-files';
 
 export const TOP_FOLDER = 'dojo-kit';
 

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { tempFolder } from '../../testing/folders';
 import { nativePackagesFor } from './native-packages';
-import { packagesNeededBy } from './packages';
+import { packagesNeededBy } from '../../packaging/packages';
 
 const [GOOD, TAMPERED, ABSENT] = ['fast-win32-x64-msvc', 'fast-darwin-arm64', 'fast-darwin-x64'];
 

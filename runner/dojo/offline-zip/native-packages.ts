@@ -1,13 +1,10 @@
-import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { platform } from 'node:os';
 import { dirname, join, posix } from 'node:path';
-import { promisify } from 'node:util';
 import { codeOf, messageOf } from '../../base/errors';
 import { readText } from '../../base/files';
-import type { Io } from '../../base/io';
 import { findUp } from '../../base/package-root';
-import { installedFor, manifestIn, type PlacedPackage } from './packages';
+import { npm, type NpmIo } from '../../packaging/npm';
+import { installedFor, manifestIn, type PlacedPackage } from '../../packaging/packages';
 
 /** Each platform that a kit is for, and how the names of its native packages end. */
 const PLATFORMS = {
@@ -25,7 +22,6 @@ const NPM_INSTALL = [
   ...['--force', '--ignore-scripts', '--no-bin-links', '--no-audit', '--no-fund'],
   ...['--no-update-notifier', '--fetch-retries=0', '--fetch-timeout=30000'],
 ];
-const NPM_TIMEOUT_MS = 120_000;
 const LOCK = 'package-lock.json';
 
 export interface NativePackages {
@@ -41,8 +37,6 @@ interface Wanted {
   readonly version: string;
   readonly dependent: PlacedPackage;
 }
-
-type NpmIo = Pick<Io, 'env' | 'interrupted'>;
 
 /** For each platform, fetches into `scratch` the native packages that are not installed here. */
 export async function nativePackagesFor(
@@ -98,13 +92,9 @@ async function fetched(
   });
 }
 
-async function npmInstall(cwd: string, { env, interrupted }: NpmIo): Promise<void> {
-  // On Windows npm is a script, which only a shell can start.
-  const shell = platform() === 'win32';
-  const [command, ...args] = shell ? [`npm ${NPM_INSTALL.join(' ')}`] : ['npm', ...NPM_INSTALL];
+async function npmInstall(cwd: string, io: NpmIo): Promise<void> {
   try {
-    const options = { cwd, env, shell, signal: interrupted, timeout: NPM_TIMEOUT_MS };
-    await promisify(execFile)(command, args, options);
+    await npm(NPM_INSTALL, cwd, io);
   } catch (error) {
     const code = /^npm \S+ code (\w+)/m.exec(messageOf(error))?.[1];
     throw new Error(

@@ -9,6 +9,7 @@ import type { Solution } from '../../solution/solution';
 import type { Grader } from '../grader';
 import { TestsOfStep } from './tests-of-step';
 import type { KeyedResult } from '../own-tests/jest-runner';
+import { runTogether } from '../own-tests/run-together';
 
 /** A grader, or its content beside a test runner that no other solution shares. */
 type Hunter = Pick<Grader, 'content' | 'ownTests'>;
@@ -86,16 +87,19 @@ class Hunt {
     this.total = references.length + mistakes.length + 1;
 
     for (const names of references) await this.validateOn(names, references[0] === names);
+    const planted = mistakes.map((mistake) => mistakenSolution(step, mistake));
+    const right = reference(step, rightNames[0]);
+    const runs = this.passing.size > 0 && (await this.runAllAtOnce(planted, right));
     const catchers = new Map<string, string[]>();
-    for (const mistake of this.passing.size > 0 ? mistakes : []) {
-      const results = await this.runOn(mistakenSolution(step, mistake), false);
+    for (const [index, { id }] of this.passing.size > 0 ? mistakes.entries() : []) {
+      const results = runs ? runs[index] : await this.runOn(planted[index], false);
       catchers.set(
-        mistake.id,
+        id,
         results.filter(hasFailed).map(({ key }) => key),
       );
     }
     // Once more, since a test that fails by chance or by counting its runs would seem to catch everything.
-    if (this.passing.size > 0) await this.validateOn([rightNames[0]], false);
+    if (this.passing.size > 0 && !runs) await this.validateOn([rightNames[0]], false);
 
     const isCaught = (id: string): boolean =>
       catchers.get(id)?.some((key) => !this.isExcluded(key)) ?? false;
@@ -139,12 +143,46 @@ class Hunt {
     }
   }
 
+  /** The quick way. It counts only if the tests that passed still pass on the right solution afterwards. */
+  private async runAllAtOnce(
+    planted: readonly Solution[],
+    right: Solution,
+  ): Promise<KeyedResult[][] | undefined> {
+    const { signal, onProgress, onTimeout } = this.options;
+    const { ownTests } = this.grader;
+    if (this.skip.length > 0) return undefined;
+    onProgress?.(this.step, this.runs, this.total);
+    const testFiles = this.filesInPlay();
+    const trials = [...planted, right].map((one) => ({
+      solution: this.tests.against(one),
+      testFiles,
+    }));
+    const runs =
+      testFiles.length > 0
+        ? await runTogether(ownTests.jest, trials, { signal, mostLost: MOST_LOST })
+        : trials.map((): KeyedResult[] => []);
+    if (!runs) return undefined;
+    const scenarios = this.tests.scenarios.filter(({ key }) => !this.isExcluded(key));
+    for (const [index, { solution }] of trials.entries())
+      runs[index].push(...(await ownTests.runScenarios(solution, scenarios, signal)));
+    if (runs.flat().some(({ status }) => status === 'timeout')) onTimeout?.();
+    const passedAgain = runs[planted.length].filter(({ status }) => status === 'passed');
+    const isSame = [...this.passing.keys()].every((key) =>
+      passedAgain.some((one) => one.key === key),
+    );
+    return isSame ? runs : undefined;
+  }
+
+  private filesInPlay(): string[] {
+    const inPlay = new Set([...this.passing.values()].map(({ file }) => file));
+    return this.tests.testFiles.filter((file) => inPlay.has(file));
+  }
+
   private async runOn(reference: Solution, everyFile: boolean): Promise<KeyedResult[]> {
     const { signal, onProgress } = this.options;
     onProgress?.(this.step, this.runs++, this.total);
     const solution = this.tests.against(reference);
-    const inPlay = new Set([...this.passing.values()].map(({ file }) => file));
-    const testFiles = this.tests.testFiles.filter((file) => everyFile || inPlay.has(file));
+    const testFiles = everyFile ? this.tests.testFiles : this.filesInPlay();
     const scenarios = this.tests.scenarios.filter(({ key }) => !this.isExcluded(key));
     const { ownTests } = this.grader;
     const results = await Promise.all([

@@ -82,6 +82,11 @@ export class JestRunner {
     return child;
   }
 
+  /** Gives its memory back. The next run starts another process. */
+  async rest(): Promise<void> {
+    await this.queue.run(async () => this.child?.close());
+  }
+
   async close(): Promise<void> {
     this.isClosed = true;
     await this.child?.close();

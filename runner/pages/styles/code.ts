@@ -64,6 +64,18 @@ export const codeStyles = css`
   .marked {
     background: var(--amber-wash);
   }
+  .remark {
+    margin: 0.3rem 0;
+    padding: 0.4rem 0.7rem;
+    border-left: 4px solid var(--accent);
+    background: var(--accent-wash);
+    font:
+      1rem / 1.4 system-ui,
+      sans-serif;
+  }
+  .listing .remark {
+    margin-inline: min(7ch, 5vw) 0.7rem;
+  }
   .diff-row {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -90,6 +90,15 @@ export const partStyles = css`
   .link:hover {
     text-decoration: underline;
   }
+  .tag {
+    padding: 0 0.45rem;
+    border: 1px solid;
+    border-radius: 0.3rem;
+    color: var(--amber);
+    font-size: 0.8rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
   .more {
     margin: 0.3rem 0;
   }

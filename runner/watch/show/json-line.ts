@@ -52,6 +52,10 @@ export function jsonLineOf(event: Event, state: State): object | undefined {
       const { kind, ...panel } = event.panel;
       return { ...lead, event: kind, ...panel };
     }
+    case 'step-end':
+      return { ...lead, steps: event.steps };
+    case 'process':
+      return { ...lead, process: event.process };
     case 'note':
       return { ...lead, text: event.text };
     default:

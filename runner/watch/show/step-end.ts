@@ -1,6 +1,7 @@
 import { counted } from '../../base/words';
 import { progressBar } from '../../reports/parts';
-import { courseSummary, howItWent } from '../../reports/step-list';
+import { processText } from '../../reports/process';
+import { courseSummary, HAND_IN, howItWent } from '../../reports/step-list';
 import type { View } from '../../reports/view';
 import { wrapped } from '../../results/explain-failure';
 import { offeredMistake } from '../coaching';
@@ -15,9 +16,11 @@ export function stepEnd(state: State, view: View): (string | false | undefined)[
     ending?.progress ? huntingText(ending.progress) : offer(state, view),
     !ending?.progress &&
       current &&
-      (isPartOver
+      (isPartOver && !info.isAssigned
         ? courseSummary(ending?.steps ?? [], view)
         : wrapped(`In this step: ${howItWent(current)}.`, view.width)),
+    ending?.process && processText(ending.process, view.width, 1),
+    info?.isAssigned && info.ahead.length === 0 && HAND_IN,
   ];
 }
 

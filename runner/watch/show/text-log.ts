@@ -26,7 +26,10 @@ export class TextLog {
   private news(event: Event, state: State): string[] {
     if (event.type === 'panel')
       return event.panel.kind === 'hunting' ? [] : [panelText(event.panel, this.view)];
-    if (!['verdict', 'settled', 'types', 'key', 'hunted'].includes(event.type)) return [];
+    if (
+      !['verdict', 'settled', 'types', 'key', 'hunted', 'step-end', 'process'].includes(event.type)
+    )
+      return [];
     if (event.type === 'key' && state.isBusy) return [];
     // Type errors of the save before must not be printed under this one.
     const body = bodyOf(event.type === 'types' ? state : { ...state, typeErrors: [] }, this.view);

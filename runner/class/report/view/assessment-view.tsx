@@ -5,8 +5,11 @@ import { Message } from '../../../pages/code';
 import { Bar, StatusMark } from '../../../pages/marks';
 import { Mask } from '../../../pages/mask';
 import { Figures } from '../../../pages/shell';
+import type { CodeFile } from '../../../syntax/study';
 import type { Assessment, StepAssessment } from '../assessment';
-import { HuntView, MarkView } from './mark-view';
+import { CommentsView } from './comments';
+import { MarkView } from './mark-view';
+import { HuntView, ProcessView, RubricView } from './part-views';
 import { PracticeView } from './practice-view';
 import { shownMark, STATES } from './wording';
 
@@ -16,9 +19,16 @@ interface AssessmentProps {
   readonly passed?: readonly (readonly string[])[];
   /** The id of the check or known mistake whose failure is open, in place of the first. */
   readonly topic?: string;
+  /** The code and tests, for the comments that are on them. */
+  readonly files?: readonly CodeFile[];
 }
 
-export function AssessmentView({ assessment, passed = [], topic }: AssessmentProps): VNode {
+export function AssessmentView({
+  assessment,
+  passed = [],
+  topic,
+  files = [],
+}: AssessmentProps): VNode {
   const { state, reason, overrideReason, repairs, steps, typeErrors, practice } = assessment;
   return (
     <div class="stack">
@@ -28,6 +38,8 @@ export function AssessmentView({ assessment, passed = [], topic }: AssessmentPro
         <Remarks title="The instructor set this mark" remarks={[overrideReason]} />
       )}
       <MarkView assessment={assessment} />
+      <RubricView assessment={assessment} />
+      <CommentsView comments={assessment.comments} files={files} />
       {steps.map((step, index) => (
         <StepView
           key={assessment.name + step.id}
@@ -37,7 +49,8 @@ export function AssessmentView({ assessment, passed = [], topic }: AssessmentPro
         />
       ))}
       <HuntView assessment={assessment} />
-      {practice && <PracticeView practice={practice} />}
+      <ProcessView assessment={assessment} />
+      {practice && <PracticeView practice={practice} isScored={assessment.process !== undefined} />}
       {repairs.length > 0 && <Remarks title="Repairs made to the upload" remarks={repairs} />}
       {typeErrors.count > 0 && (
         <div class="card">
@@ -95,6 +108,7 @@ function StepView({ step, passed, topic = '' }: StepProps): VNode {
           {step.score} of {step.maxScore}
         </span>
       </div>
+      {step.copied && <p>Its files are a reference solution's, unchanged, so it scores nothing.</p>}
       {step.failures.map(
         ({ checks: [first, ...others], status, message, looksLike, hint }, index) => (
           <details

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Shell } from '../../../pages/shell';
+import type { CodeFile } from '../../../syntax/study';
 import type { Assessment } from '../assessment';
 import { AssessmentView } from './assessment-view';
 
@@ -9,20 +10,25 @@ interface FeedbackData {
   /** For each step, the names of the checks that passed. */
   readonly passed: readonly (readonly string[])[];
   readonly command: string;
+  readonly files: readonly CodeFile[];
+  /** The marking drew other generated cases than the command does. */
+  readonly hasOtherCases: boolean;
 }
 
 export function Feedback({
-  data: { title, assessment, passed, command },
+  data: { title, assessment, passed, command, files, hasOtherCases },
 }: {
   data: FeedbackData;
 }): VNode {
   return (
     <Shell title={`Feedback for ${assessment.name}`} subtitle={title} narrow>
-      <AssessmentView assessment={assessment} passed={passed} />
+      <AssessmentView assessment={assessment} passed={passed} files={files} />
       {assessment.steps.length > 0 && (
         <p class="quiet">
           The checks measure what the code does, not how it is written. To run them yourself:{' '}
           <code>{command}</code>
+          {hasOtherCases &&
+            ' Marking generated other cases, so a generated check may pass for you and fail here.'}
         </p>
       )}
     </Shell>

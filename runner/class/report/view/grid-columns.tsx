@@ -35,20 +35,38 @@ export function columnsOf({ steps, students }: ReportData): Column[] {
   return [
     { heading: 'Student', cell: ({ name }) => name },
     { heading: 'Mark', value: ({ mark }) => mark, cell: markCell },
+    ...(students.find(({ partRows }) => partRows)?.partRows ?? []).map(({ id }) => partColumn(id)),
     ...steps.map(({ id }) => stepColumn(id)),
-    ...optional.filter(({ value }) => students.some((student) => value?.(student) !== undefined)),
+    ...optional.filter(({ value }) =>
+      students.some((student) => !student.partRows && value?.(student) !== undefined),
+    ),
   ];
 }
 
-function markCell({ mark, state, late, overrideReason }: Student): ComponentChildren {
+function markCell({
+  mark,
+  state,
+  late,
+  overrideReason,
+  waitsFor,
+  isOld,
+}: Student): ComponentChildren {
   return (
     <>
       <strong>{shownMark(mark)}</strong>
       {state !== 'graded' && <small>{state}</small>}
+      {Boolean(waitsFor?.length) && <small>not final</small>}
+      {isOld && <small>marked on older code</small>}
       {late && <small>late</small>}
       {overrideReason !== undefined && <small>set by you</small>}
     </>
   );
+}
+
+function partColumn(id: string): Column {
+  const value = ({ partRows }: Student): number | undefined =>
+    partRows?.find((row) => row.id === id)?.score;
+  return { heading: `${id} %`, value, cell: (student) => shownMark(value(student)) };
 }
 
 function stepColumn(id: string): Column {

@@ -1,12 +1,69 @@
-import type { VNode } from 'preact';
-import { Message } from '../../../pages/code';
+import type { ComponentChildren, VNode } from 'preact';
+import { counted, listed } from '../../../base/words';
 import type { Assessment } from '../assessment';
-import { shownMark } from './wording';
+import { shownMark, signed } from './wording';
 
 /** Left out where the mark is plainly the share of one step's checks. */
 export function MarkView({ assessment }: { assessment: Assessment }): VNode | null {
-  const { parts, mark, computedMark, overrideReason } = assessment;
-  if (computedMark === undefined || (parts.length === 1 && !overrideReason)) return null;
+  const {
+    parts,
+    partRows,
+    changes,
+    mark,
+    computedMark,
+    overrideReason,
+    waitsFor = [],
+  } = assessment;
+  const isPlain = parts.length === 1 && !partRows && changes.length === 0 && !overrideReason;
+  if (computedMark === undefined || isPlain) return null;
+  return (
+    <div class="card">
+      <h3>How the mark was reached</h3>
+      {partRows ? (
+        <Table
+          headings={['Part', 'Score', 'Points']}
+          rows={partRows.map(({ id, score, earned, worth, reason }) => [
+            id,
+            score === undefined ? <span class="quiet">{reason}</span> : `${shownMark(score)}%`,
+            `${shownMark(earned)} of ${shownMark(worth)}`,
+          ])}
+        />
+      ) : (
+        <Steps parts={parts} />
+      )}
+      <p>
+        That makes {shownMark(computedMark)} of 100.
+        {overrideReason && ` The instructor replaced it with ${shownMark(mark)}.`}
+      </p>
+      {!overrideReason && changes.length > 0 && (
+        <>
+          {changes.map(({ text, points }) => (
+            <p>
+              {text}: {signed(points)}
+            </p>
+          ))}
+          <p>So the mark is {shownMark(mark)}.</p>
+        </>
+      )}
+      {waitsFor.length > 0 && (
+        <p>
+          <strong>It is not final:</strong> {listed(waitsFor)} is still to be marked.
+        </p>
+      )}
+      <OtherVersions assessment={assessment} />
+      {partRows?.some(({ id }) => id === 'checks') && parts.length > 1 && (
+        <details>
+          <summary>How the steps make up the score for checks</summary>
+          <div class="disclosed">
+            <Steps parts={parts} />
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Steps({ parts }: Pick<Assessment, 'parts'>): VNode {
   const weights = parts.reduce((sum, { weight }) => sum + weight, 0);
   const rows = parts.map(({ id, score, maxScore, weight }) => {
     const worth = (100 * weight) / weights;
@@ -17,58 +74,58 @@ export function MarkView({ assessment }: { assessment: Assessment }): VNode | nu
       `${shownMark((worth * score) / maxScore)} of ${shownMark(worth)}`,
     ];
   });
+  return <Table headings={['Part', 'Score', 'Weight', 'Points']} rows={rows} />;
+}
+
+function OtherVersions({
+  assessment: { lastLoading, attempts = [] },
+}: {
+  assessment: Assessment;
+}): VNode {
   return (
-    <div class="card">
-      <h3>How the mark was reached</h3>
-      <table class="parts">
-        <thead>
-          <tr>
-            {['Part', 'Score', 'Weight', 'Points'].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells) => (
-            <tr>
-              {cells.map((cell) => (
-                <td>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>
-        That makes {shownMark(computedMark)} of 100.
-        {overrideReason && ` The instructor replaced it with ${shownMark(mark)}.`}
-      </p>
-    </div>
+    <>
+      {lastLoading && (
+        <p>
+          The final code does not load.{' '}
+          {lastLoading.isAccepted
+            ? `The instructor accepted the last version that does, and this page is of that version. The final code would get ${shownMark(lastLoading.otherMark)}.`
+            : `The last version that does would get ${shownMark(lastLoading.otherMark)}, if the instructor accepts it.`}
+        </p>
+      )}
+      {attempts.length > 0 && (
+        <p class="quiet">
+          This upload replaces {counted(attempts.length, 'earlier one')}, which had{' '}
+          {listed(attempts.map(({ mark }) => shownMark(mark)))}.
+        </p>
+      )}
+    </>
   );
 }
 
-export function HuntView({
-  assessment: { missed, uncounted },
-}: {
-  assessment: Assessment;
-}): VNode | null {
-  if (missed.length === 0) return null;
+interface TableProps {
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly ComponentChildren[])[];
+}
+
+export function Table({ headings, rows }: TableProps): VNode {
   return (
-    <div class="card">
-      <h3>
-        Known mistakes that the tests missed <small>hunt</small>
-      </h3>
-      <p>No test notices when:</p>
-      <ul>
-        {missed.map((name) => (
-          <li>{name}</li>
+    <table class="parts">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((cells) => (
+          <tr>
+            {cells.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
         ))}
-      </ul>
-      {uncounted.length > 0 && (
-        <>
-          <p>These tests fail on a right solution, so they catch nothing:</p>
-          <Message text={uncounted.join('\n')} />
-        </>
-      )}
-    </div>
+      </tbody>
+    </table>
   );
 }

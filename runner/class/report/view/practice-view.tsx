@@ -3,12 +3,18 @@ import { counted } from '../../../base/words';
 import { Lights, LightsKey } from '../../../pages/marks';
 import type { Practice } from '../practice';
 
-export function PracticeView({ practice }: { practice: Practice }): VNode {
+export function PracticeView({
+  practice,
+  isScored,
+}: {
+  practice: Practice;
+  isScored: boolean;
+}): VNode {
   const { spells, earlierRuns, cycles, testFirst, unreadLines } = practice;
   return (
     <div class="card">
       <h3>
-        Journal <small>not scored</small>
+        Journal <small>{isScored ? 'as it was recorded, not replayed' : 'not scored'}</small>
       </h3>
       <p>
         Test first in {testFirst} of {counted(cycles, 'cycle')} from red to green.

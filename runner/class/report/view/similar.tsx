@@ -7,6 +7,7 @@ import type { Match, Ranking } from '../../similarity/similarity';
 import type { ReportData } from '../report-data';
 import type { Actions } from './actions';
 import { Identical } from './identical';
+import { StudentChips } from './student-chips';
 import { percent } from './wording';
 
 const MATCHES_AT_FIRST = 8;
@@ -21,6 +22,18 @@ export function Similar({ data, actions }: { data: ReportData; actions: Actions 
     <Section id="similar" title="Unusually similar work" lead={LEAD}>
       <div class="stack">
         <Identical data={data} actions={actions} />
+        {data.sharedHistory.length > 0 && (
+          <div class="card">
+            <h3>Shared history</h3>
+            <p>
+              In each group, the journals or commits have a moment of work in common. So one began
+              as a copy of another.
+            </p>
+            {data.sharedHistory.map((students) => (
+              <StudentChips data={data} actions={actions} students={students} />
+            ))}
+          </div>
+        )}
         <Matches data={data} title="Pairs that share uncommon code" ranking={code.pairs} />
         <Matches data={data} title="Pairs that share uncommon tests" ranking={tests.pairs} />
         <Matches data={data} title="Code close to a reference" ranking={code.references} />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Code } from '../../../pages/code';
 import { Dialog, Disclosure } from '../../../pages/disclosure';
+import type { CodeFile } from '../../../syntax/study';
 import type { ReportData, Student } from '../report-data';
 import type { Actions } from './actions';
 import { AssessmentView } from './assessment-view';
@@ -63,20 +64,27 @@ export function StudentDialog({ data, opened, actions, onClose }: StudentDialogP
   return (
     <Dialog title={student.name} actions={buttons} onClose={onClose}>
       <div ref={body} class="stack">
-        <AssessmentView assessment={student} topic={topic} />
+        <AssessmentView
+          assessment={student}
+          topic={topic}
+          files={[...sourceOf(student), ...student.testFiles]}
+        />
         <Files student={student} />
       </div>
     </Dialog>
   );
 }
 
-function Files({
-  student: { studies, testFiles, tooMuchCode },
-}: {
-  student: Student;
-}): VNode | null {
-  const files = new Map(studies.flatMap((study) => study.files).map((file) => [file.path, file]));
-  if (files.size + testFiles.length === 0 && !tooMuchCode) return null;
+function sourceOf({ studies }: Student): CodeFile[] {
+  return [
+    ...new Map(studies.flatMap(({ files }) => files).map((file) => [file.path, file])).values(),
+  ];
+}
+
+function Files({ student }: { student: Student }): VNode | null {
+  const { testFiles, tooMuchCode } = student;
+  const files = sourceOf(student);
+  if (files.length + testFiles.length === 0 && !tooMuchCode) return null;
   return (
     <div class="card">
       {tooMuchCode && (
@@ -85,9 +93,9 @@ function Files({
           shown nor compared.
         </p>
       )}
-      {files.size > 0 && (
+      {files.length > 0 && (
         <Disclosure summary={<h3>Code</h3>}>
-          {() => [...files.values()].map((file) => <Code file={file} />)}
+          {() => files.map((file) => <Code file={file} />)}
         </Disclosure>
       )}
       {testFiles.length > 0 && (

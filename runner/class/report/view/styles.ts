@@ -68,15 +68,6 @@ export const reportStyles = css`
     min-width: 4.6rem;
     text-align: right;
   }
-  .tag {
-    padding: 0 0.45rem;
-    border: 1px solid;
-    border-radius: 0.3rem;
-    color: var(--amber);
-    font-size: 0.8rem;
-    font-weight: 600;
-    white-space: nowrap;
-  }
   .grid {
     max-height: 72vh;
     scroll-padding: 2.5rem 0 0 9rem;

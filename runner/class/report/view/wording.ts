@@ -8,6 +8,8 @@ export const STATES: Readonly<Record<SubmissionState, string>> = {
   'runner-fault': 'The grader failed, through no fault of the upload',
 };
 
+export const COPIED_TESTS = "A reference's tests, unchanged, earn nothing:";
+
 /** A blank stays a blank. */
 export function shownMark(mark: number | undefined): string {
   return mark === undefined ? '–' : String(Math.round(mark * 100) / 100);
@@ -15,4 +17,8 @@ export function shownMark(mark: number | undefined): string {
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
+}
+
+export function signed(points: number): string {
+  return `${points > 0 ? '+' : ''}${shownMark(points)}`;
 }

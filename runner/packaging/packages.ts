@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, posix } from 'node:path';
-import { UserError } from '../../base/errors';
-import { readText } from '../../base/files';
+import { UserError } from '../base/errors';
+import { readText } from '../base/files';
 
 type Versions = Readonly<Record<string, string>>;
 

@@ -1,23 +1,35 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { UserError } from '../../base/errors';
-import { isInside, readText } from '../../base/files';
-import { requiredBy, transpile } from '../../compiler/transpile';
-import type { Course } from '../../course/course';
-import { isCode } from '../../solution/file-kinds';
+import { UserError } from '../base/errors';
+import { isInside, readText } from '../base/files';
+import { requiredBy, transpile } from '../compiler/transpile';
+import type { Course } from '../course/course';
+import { isCode } from '../solution/file-kinds';
 import { plainFilesAt } from './plain-files';
 
 /** The katas and what they import. The rest of a course's folder, such as marks, stays at home. */
 export function courseFiles(course: Course): string[] {
-  const shared = [
-    join(course.root, 'features', 'steps'),
-    join(course.root, 'templates', 'workspace'),
-  ];
-  const files = new Set(
-    [...course.steps.map(({ dir }) => dir), ...shared].flatMap((dir) =>
-      plainFilesAt(dir).map((path) => join(dir, path)),
-    ),
+  return withImports(
+    course,
+    filesIn([...course.steps.map(({ dir }) => dir), ...sharedFolders(course)]),
   );
+}
+
+export function sharedFolders({ root }: Course): string[] {
+  return [join(root, 'features', 'steps'), join(root, 'templates', 'workspace')];
+}
+
+export function filesIn(folders: readonly string[]): string[] {
+  return folders.flatMap((dir) => plainFilesAt(dir).map((path) => join(dir, path)));
+}
+
+/** These files of a course, and all that they import. `admit` may refuse an import by throwing. */
+export function withImports(
+  course: Course,
+  first: readonly string[],
+  admit: (imported: string, by: string) => void = () => undefined,
+): string[] {
+  const files = new Set(first);
   for (const file of files) {
     for (const imported of importsOf(file)) {
       if (!isInside(course.root, imported)) {
@@ -25,6 +37,7 @@ export function courseFiles(course: Course): string[] {
           `${file} imports ${imported}, which is outside the course. Move it into ${course.root}.`,
         );
       }
+      admit(imported, file);
       files.add(imported);
     }
   }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { Course } from '../../course/course';
-import { tempFolder } from '../../testing/folders';
+import { Course } from '../course/course';
+import { tempFolder } from '../testing/folders';
 import { courseFiles } from './course-files';
 
 function courseImporting(name) {
@@ -31,5 +31,5 @@ test('takes the katas and what they import, and leaves the rest of the folder', 
 });
 
 test('refuses a course that would be incomplete in a kit', () => {
-  expect(() => courseFiles(courseImporting('../../elsewhere'))).toThrow('outside the course');
+  expect(() => courseFiles(courseImporting('../elsewhere'))).toThrow('outside the course');
 });

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { tempFolder } from '../../testing/folders';
+import { tempFolder } from '../testing/folders';
 import { packagesNeededBy } from './packages';
 
 const manifest = (name, version, needs = [], rest = {}) =>

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { UserError } from '../../base/errors';
+import type { Routes } from '../../base/local-server';
+import { builtPath } from '../../base/package-root';
+import { renderPage } from '../../pages/render-page';
+import { handChangeSchema } from '../hand/hand-change';
+import type { Desk } from './desk';
+import { Marking } from './view/marking';
+import { markingStyles } from './view/styles';
+
+const requestSchema = z.object({
+  students: z.array(z.object({ name: z.string(), code: z.string().optional() })).min(1),
+  changes: z.array(handChangeSchema).min(1).max(200),
+});
+
+export function routesOf(desk: Desk): Routes {
+  return {
+    'GET ': (query) => {
+      const data = desk.stateFor(query.get('student') ?? undefined);
+      const script = builtPath('class', 'desk', 'view', 'page-script.js');
+      return renderPage({
+        title: `${data.title}: marking`,
+        view: Marking,
+        data,
+        styles: markingStyles,
+        script,
+        isServed: true,
+      });
+    },
+    'GET report': () => desk.report(),
+    'GET state': (query) => desk.stateFor(query.get('student') ?? undefined),
+    'POST change': (_, body) => {
+      const { data, error } = requestSchema.safeParse(body);
+      if (data) return desk.change(data);
+      throw new UserError(
+        `${error.issues[0].path.at(-1)?.toString() ?? 'The request'} is wrong. ${error.issues[0].message}.`,
+      );
+    },
+    'POST deliver': () => ({ written: desk.deliver().results.submissions.length }),
+  };
+}

@@ -1,0 +1,104 @@
+import { FIRST_ENTRY, SUBMISSION_FILE, submissionZip } from '../../assignment/submission-zip';
+import { shownPath } from '../../base/files';
+import { KB } from '../../base/limits';
+import { harmless } from '../../base/words';
+import { writeAtomically } from '../../base/write-atomically';
+import type { Findings } from '../../class/marked-class';
+import { computedPartsOf, gradeOwnWork } from '../../class/marking/own-work';
+import { sumOf } from '../../class/marking/weigh';
+import { standingText } from '../../class/outputs/standing';
+import { DEFAULT_SEED } from '../../grading/grader';
+import type { Evidence } from '../../process/history';
+import { evidenceIn } from '../../process/own-history';
+import { paragraphs } from '../../reports/parts';
+import { headlinesOf } from '../../reports/text';
+import { wrapped } from '../../results/explain-failure';
+import type { Workspace } from '../../workspace/workspace';
+import { examples, print, printJson, type Cli, type Define } from '../cli';
+import { gradeTarget } from '../grade-target';
+import { option } from '../options';
+import { outFile, startOf } from '../out-file';
+import { requireWorkspace, targetOf, viewOf, type TargetOptions } from '../target';
+import { withGrader } from '../with-grader';
+
+interface Options extends TargetOptions {
+  readonly out: string;
+  readonly dryRun?: boolean;
+  readonly format: string;
+}
+
+const HISTORIES = { journal: 'your journal', git: 'your commits', none: 'no history' };
+
+export const define: Define = (command, cli) => {
+  command
+    .option('--out <file>', 'the zip to write', SUBMISSION_FILE)
+    .option('--dry-run', 'show how you stand, and write no zip')
+    .addOption(option.dir())
+    .addOption(option.course())
+    .addOption(option.format())
+    .addHelpText(
+      'after',
+      examples(
+        ['kata submit', `write ${SUBMISSION_FILE}, with your code, tests and history`],
+        ['kata submit --dry-run', 'see what would raise your mark'],
+      ),
+    )
+    .action(async (options: Options) => {
+      const workspace = requireWorkspace(options, cli);
+      const { course } = workspace;
+      const { assignment } = course;
+      const isEarlier = (path: string): boolean => startOf(path).includes(FIRST_ENTRY);
+      const file = options.dryRun ? undefined : outFile(options.out, cli, 'submission', isEarlier);
+      const target = { ...targetOf(options, cli), workspace, course };
+      const { result } = await gradeTarget(
+        target,
+        assignment ? course.firstPart : workspace.started,
+        {},
+        cli,
+      );
+      const evidence = await evidenceIn(workspace, cli.node, cli.interrupted);
+      const zip = file ? submissionZip(workspace, evidence) : undefined;
+      if (file && zip) writeAtomically(file, zip);
+      const findings = { result, ...(await ownWorkIn(workspace, evidence, cli)) };
+
+      const history = 'source' in evidence ? evidence.source : undefined;
+      if (options.format === 'json') {
+        const { parts, blankParts } = sumOf(findings, { assignment });
+        return printJson(cli, { format: 1, file, history, ...findings, parts, blankParts });
+      }
+      const view = viewOf(workspace, cli);
+      const closing = [
+        file && zip
+          ? `Wrote ${shownPath(cli.cwd, file)} (${Math.ceil(zip.length / KB)} KB), with your code, your tests and ${HISTORIES[history ?? 'none']}. Nothing has been sent: upload that file.`
+          : 'No zip was written. To hand in, run: kata submit',
+        'reason' in evidence && !findings.process && evidence.reason,
+      ];
+      print(
+        cli,
+        paragraphs(
+          assignment && view.paint.bold(harmless(assignment.title)),
+          headlinesOf(result, view),
+          assignment && standingText(findings, assignment, view.width),
+          wrapped(harmless(closing.filter(Boolean).join('\n')), view.width),
+        ),
+      );
+    });
+};
+
+async function ownWorkIn(
+  workspace: Workspace,
+  evidence: Evidence,
+  cli: Cli,
+): Promise<Omit<Findings, 'result'>> {
+  const { course } = workspace;
+  const { assignment } = course;
+  if (!assignment) return {};
+  const parts = computedPartsOf({ assignment });
+  const hunt = parts.hunt && assignment.answers === 'shown';
+  const settings = { ...parts, hunt, steps: assignment.steps, seed: DEFAULT_SEED };
+  return withGrader(course, {}, cli, (grader) =>
+    gradeOwnWork(grader, { solution: workspace.solution(), evidence }, settings, {
+      signal: cli.interrupted,
+    }),
+  );
+}

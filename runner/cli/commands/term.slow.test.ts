@@ -1,0 +1,285 @@
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { filesUnder } from '../../base/files';
+import { hashOf } from '../../base/hash';
+import { saveHandChanges } from '../../class/hand/hand-file';
+import { referenceTests } from '../../course/references';
+import { tempFolder, writeFiles } from '../../testing/folders';
+import { kata } from '../../testing/kata';
+import { savesOf, writeWithCommits, writeWithJournal } from '../../testing/made-up-student';
+import { MOVES } from '../../testing/made-up-work';
+import { course, solved } from '../../testing/solutions';
+import { under, zipOf } from '../../testing/uploads';
+
+const BOARD = MOVES.filter(({ step }) => step === 'board');
+const assignment = (more) => `format: 1\ntitle: Boards\nsteps: [board]\n${more}\n`;
+const RUBRIC =
+  'rubric:\n  design:\n    - { id: names, text: Names, points: 3 }\n    - { id: size, text: Size, points: 1 }';
+const LATE = 'due: 2027-02-01T17:00+01:00\nlate: { perDay: 10 }';
+const finalOf = (moves, field = 'rows') => savesOf('test-first', moves, field).at(-1).files;
+const [right, partial] = [finalOf(BOARD), finalOf(BOARD.slice(0, 4))];
+const read = (cwd, name) => readFileSync(join(cwd, 'marks', name), 'utf8');
+const run = (cwd, args) =>
+  kata(['grade', ...args.split(' ').filter(Boolean), '--out', 'marks'], { cwd });
+
+async function grade(cwd, args = '') {
+  const { code, stdout, stderr } = await run(cwd, args);
+  expect({ code, stderr }).toMatchObject({ code: 0 });
+  const results = JSON.parse(read(cwd, 'results.json'));
+  const of = Object.fromEntries(results.submissions.map((one) => [one.name, one]));
+  return { said: stdout.replace(/\s+/g, ' '), results, of };
+}
+
+const byHand = (cwd, student, ...changes) =>
+  saveHandChanges(join(cwd, 'marks', 'by-hand.jsonl'), [student], changes, new Date());
+
+test('honest work ranks first, and each page says why the others do not', async () => {
+  const cwd = tempFolder({
+    'a.yml': assignment('parts: { checks: 50, tests: 25, process: 25 }'),
+    'class/by-git/': '',
+  });
+  const at = (name) => join(cwd, 'class', name);
+  const honest = savesOf('test-first', BOARD);
+  for (const way of ['test-first', 'code-first', 'tests-then-code', 'paste'] as const)
+    writeWithJournal(at(way), savesOf(way, BOARD));
+  writeWithCommits(at('by-git'), honest);
+  writeFiles(at('no-history'), right);
+  cpSync(at('test-first'), at('borrower'), { recursive: true });
+  writeFiles(
+    at('borrower'),
+    solved(course.step('board'), Object.fromEntries(referenceTests(course.step('board')))),
+  );
+  const broken = new Map([
+    ...right,
+    ['src/board.ts', right.get('src/board.ts').trimEnd().slice(0, -1)],
+  ]);
+  writeWithJournal(at('brace'), [...honest, { ...honest.at(-1), files: broken }]);
+
+  const { of, results, said } = await grade(cwd, 'class --assignment a.yml');
+
+  const { tests } = of['test-first'].parts;
+  expect(tests).toBeGreaterThan(25);
+  expect(Object.fromEntries(results.submissions.map(({ name, parts }) => [name, parts]))).toEqual({
+    'test-first': { checks: 100, tests, process: 100 },
+    'by-git': { checks: 100, tests, process: 100 },
+    'code-first': { checks: 100, tests, process: 0 },
+    'tests-then-code': { checks: 100, tests, process: expect.any(Number) },
+    paste: { checks: 100, tests, process: 0 },
+    'no-history': { checks: 100, tests },
+    borrower: { checks: 0, tests: 0, process: 0 },
+    brace: { checks: 0, tests, process: 100 },
+  });
+  expect(of['tests-then-code'].parts.process).toBeLessThanOrEqual(50);
+  expect(results.sharedHistory).toEqual([['borrower', 'test-first']]);
+  expect(said).toMatch(/does not load.*: brace\. No points for process.*: no-history\./);
+  const pages = {
+    'code-first': 'No test of yours failed first',
+    'no-history': 'There is no history',
+    borrower: 'unchanged, so it scores nothing',
+    brace: 'if the instructor accepts it',
+  };
+  for (const [name, words] of Object.entries(pages))
+    expect(read(cwd, `feedback/${name}.html`)).toContain(words);
+
+  byHand(cwd, of.brace, { kind: 'accept', isAccepted: true });
+  await grade(cwd);
+  expect((await grade(cwd)).of.brace.mark).toBe(of['test-first'].mark);
+  byHand(cwd, of.brace, { kind: 'accept', isAccepted: false });
+  expect((await grade(cwd)).of.brace.mark).toBe(of.brace.mark);
+});
+
+test('late and repeated uploads lose no result and no hand mark', async () => {
+  const zip = (files) => zipOf(under('', files));
+  const cwd = tempFolder({
+    'a.yml': assignment(`seed: 77\n${LATE}\nparts: { checks: 80, design: 20 }\n${RUBRIC}`),
+    'class/ann_11_999_kata.zip': zip(partial),
+    'class/ann_11_1000_kata-1.zip': zip(right),
+    'class/bo_12_1001_kata.zip': zip(partial),
+    'late/bo_LATE_12_1002_kata.zip': zip(right),
+    'late/al_LATE_13_1003_kata.zip': zip(right),
+    'late/ann_LATE_11_1004_notes.pdf': '',
+  });
+  const first = await grade(cwd, 'class --assignment a.yml');
+  expect(first.of.ann).toMatchObject({ mark: 80, waitsFor: ['design'] });
+  for (const name of ['ann', 'bo'])
+    byHand(cwd, first.of[name], { kind: 'score', part: 'design', item: 'names', points: 3 });
+
+  expect(await run(cwd, 'late --add --isolate-steps')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--regrade'),
+  });
+  rmSync(join(cwd, 'class', 'bo_12_1001_kata.zip'));
+  expect(await run(cwd, 'class --assignment a.yml')).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/results for bo.*--add/),
+  });
+  const { of, said } = await grade(cwd, 'late --add');
+
+  expect(said).toContain('Added: al. Renewed: ann and bo. The earlier upload of ann still counts');
+  expect(of.ann).toMatchObject({ mark: 95, byHand: { isOld: false }, gradedWith: { seed: 77 } });
+  expect(of.bo).toMatchObject({
+    mark: 85,
+    byHand: { isOld: true },
+    lateness: { days: 1, penalty: 10 },
+  });
+  expect(read(cwd, `${of.bo.attempts[0].folder}/src/board.ts`)).toBe(partial.get('src/board.ts'));
+  expect(read(cwd, 'as-graded/ann/src/board.ts')).toBe(right.get('src/board.ts'));
+
+  const times =
+    'extensions:\n  al: 2027-02-08 17:00 +01:00\nhandedIn:\n  bo: 2027-02-03T16:01Z\nwithoutUpload:\n  Cy:\n    mark: 50\n    reason: Oral exam\n';
+  writeFileSync(join(cwd, 'marks', 'marking.yml'), times);
+  writeFileSync(join(cwd, 'a.yml'), readFileSync(join(cwd, 'a.yml'), 'utf8').replace('77', '78'));
+  expect(await run(cwd, '--assignment a.yml')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--regrade'),
+  });
+  const again = await grade(cwd, '--assignment a.yml --regrade');
+
+  expect(
+    again.results.submissions.map(({ name, mark, gradedWith }) => [name, mark, gradedWith?.seed]),
+  ).toEqual([
+    ['al', 80, 78],
+    ['ann', 95, 78],
+    ['bo', 65, 78],
+    ['Cy', 50, undefined],
+  ]);
+  expect(JSON.parse(read(cwd, 'earlier/results-1.json')).settings.seed).toBe(77);
+  expect((await grade(cwd)).results.submissions).toEqual(again.results.submissions);
+});
+
+test("Moodle's worksheet gives the times, and gets final marks with their comments as text", async () => {
+  const head =
+    'Identifier,Full name,Grade,Maximum Grade,Last modified (submission),Feedback comments';
+  const cwd = tempFolder({
+    'a.yml': assignment(`${LATE}\nparts: { checks: 80, design: 20 }\n${RUBRIC}`),
+    'sheet.csv': `${head}\nParticipant 1,Ann,,20,"Tuesday, 2 February 2027, 12:05 AM"\nParticipant 2,Bo,,20,-,\nParticipant 3,Cy,,20,-,My own words\n`,
+    ...Object.assign(
+      {},
+      ...['Ann_1', 'Bo_2', 'Cy_3'].map((who) =>
+        under(`class/${who}_assignsubmission_file/`, right),
+      ),
+    ),
+  });
+  const { of } = await grade(cwd, 'class --assignment a.yml');
+  const at = { path: 'src/board.ts', line: 1, quote: '' };
+  byHand(
+    cwd,
+    of.Ann,
+    { kind: 'done' },
+    { kind: 'comment', id: '1', at, text: '"Übel" <b>;=1+1' },
+    { kind: 'adjust', points: 5, reason: 'Neat' },
+  );
+  byHand(cwd, of.Cy, { kind: 'done' });
+  appendFileSync(join(cwd, 'marks', 'by-hand.jsonl'), '{"format":1,"name":"B');
+
+  const { said } = await grade(cwd, '--gradebook sheet.csv');
+
+  const [ann, bo, cy] = parse(read(cwd, 'gradebook.csv'), { columns: true });
+  expect([ann.Grade, bo.Grade, cy.Grade, cy['Feedback comments']]).toEqual([
+    '15.00',
+    '',
+    '16.00',
+    'My own words',
+  ]);
+  expect(ann['Feedback comments']).toMatch(
+    /^Mark: 75 of 100.*1 day late.*line 1: "&#220;bel" &#60;b&#62;&#59;&#61;1\+1$/,
+  );
+  expect(said).toMatch(/first line 5.*Still to be marked by hand, and left as they were: Bo/);
+});
+
+test("Gradescope's times count, and a student is known again under a new submission id", async () => {
+  const exportOf = (folder, id, time, files) => ({
+    ...under(`${folder}/submission_${id}/`, files),
+    [`${folder}/submission_metadata.yml`]: `submission_${id}:\n  :submitters:\n  - :name: Ann\n    :email: ann@example.org\n  :created_at: ${time}\n`,
+  });
+  const cwd = tempFolder({
+    'a.yml': assignment(LATE),
+    ...exportOf('class', 1, '2027-02-01 15:59:59.123456000 Z', partial),
+    ...exportOf('late', 2, '2027-02-02 09:00:00.000000000 -08:00', right),
+  });
+
+  expect((await grade(cwd, 'class --assignment a.yml')).of.Ann.lateness.days).toBe(0);
+  expect((await grade(cwd, 'late --add')).results.submissions).toMatchObject([
+    { name: 'Ann', mark: 80 },
+  ]);
+});
+
+test('a run that was killed as it swapped as-graded/ loses no upload', async () => {
+  const cwd = tempFolder({
+    ...under('class/ann/', right),
+    ...under('class/bo/', partial),
+    ...under('cy/', right),
+  });
+  await grade(cwd, 'class --steps board');
+  const marks = join(cwd, 'marks');
+  const before = filesUnder(join(marks, 'as-graded'));
+  renameSync(
+    join(marks, 'as-graded'),
+    join(marks, '.grades', `as-graded-for-${hashOf(read(cwd, 'results.json')).slice(0, 16)}`),
+  );
+  mkdirSync(join(marks, 'as-graded', 'somebody'), { recursive: true });
+
+  const { results } = await grade(cwd, 'cy --add');
+
+  expect(results.submissions.map(({ name }) => name)).toEqual(['ann', 'bo', 'cy']);
+  expect(filesUnder(join(marks, 'as-graded')).filter((path) => !path.startsWith('cy/'))).toEqual(
+    before,
+  );
+});
+
+test('a history past a limit leaves the part blank, and the rest is marked', async () => {
+  const cwd = tempFolder({
+    'a.yml': assignment('parts: { checks: 1, process: 1 }'),
+    ...under('class/ann/', {
+      ...Object.fromEntries(right),
+      '.kata/journal.jsonl': ' '.repeat(6 * 2 ** 20),
+    }),
+  });
+
+  expect((await grade(cwd, 'class --assignment a.yml')).of.ann).toMatchObject({
+    mark: 50,
+    blankParts: { process: expect.stringContaining('5 MB of journal') },
+  });
+});
+
+test('the autograder repairs an upload, and tells a student who sent no solution', async () => {
+  const cwd = tempFolder({
+    'a/work.zip': zipOf({ 'wrapper/Board.ts': right.get('src/board.ts') }),
+    'b/notes.txt': '',
+  });
+  const results = async (upload) =>
+    JSON.parse((await kata(['autograde', upload, '--steps', 'board'], { cwd })).stdout);
+
+  expect(await results('a')).toMatchObject({
+    score: 26,
+    output: expect.stringContaining('Read Board.ts as board.ts'),
+  });
+  expect(await results('b')).toMatchObject({
+    score: 0,
+    output: expect.stringContaining('holds no board.ts'),
+  });
+});
+
+test('kata submit works in any workspace, and replaces only an earlier submission', async () => {
+  const cwd = tempFolder({ 'mine.zip': zipOf({ 'a.txt': 'mine' }) });
+  await kata(['start', 'board'], { cwd });
+  writeFiles(join(cwd, 'workspace'), right);
+  const submit = (out) => kata(['submit', '--out', out], { cwd });
+
+  expect((await submit('mine.zip')).code).toBe(2);
+  for (const out of ['class/ann.zip', 'class/ann.zip'])
+    expect((await submit(out)).stdout).toMatch(/26 of 26[^]*your journal/);
+  expect((await grade(cwd, 'class --steps board')).of.ann).toMatchObject({
+    mark: 100,
+    repairs: [],
+  });
+});

@@ -1,0 +1,77 @@
+import { resolve } from 'node:path';
+import { readAssignment } from '../../assignment/read-assignment';
+import { UserError } from '../../base/errors';
+import type { Io } from '../../base/io';
+import type { ClassResults } from '../../class/marking/class-results';
+import { storedResults } from '../../class/pipeline/earlier-results';
+import { outFolderOf } from '../../class/pipeline/instructor-files';
+import type { MarkingOptions } from '../../class/pipeline/options';
+import type { Assignment } from '../../course/assignment';
+import { Course } from '../../course/course';
+import type { ContainmentLevel } from '../../sandbox/containment';
+import type { AskingOptions } from '../confirm';
+import { namedCourse } from '../target';
+import type { GradingOptions } from '../with-grader';
+
+interface Resolved extends MarkingOptions, GradingOptions {
+  readonly containment?: ContainmentLevel;
+}
+
+/** As they were typed: an option that was not is absent. */
+export interface GradeOptions extends Omit<Resolved, 'assignment'>, AskingOptions {
+  readonly course?: string;
+  readonly assignment?: string;
+}
+
+/** What the assignment says; else what was typed; else, when results are added to, what they were made with. */
+export function resolved(
+  typed: GradeOptions,
+  source: string | undefined,
+  io: Io,
+): { course: Course; options: Resolved } {
+  const earlier = typed.add || source === undefined ? resultsIn(typed, io) : undefined;
+  const course = namedCourse(typed, io) ?? new Course(earlier?.course);
+  const assignment = namedAssignment(typed, course, io) ?? earlier?.assignment;
+  const { steps, seed, timeoutMs: timeout, stretch, isolateSteps, hunt } = earlier?.settings ?? {};
+  const remembered = { steps, seed, timeout, stretch, isolateSteps, hunt };
+  return {
+    course,
+    options: {
+      ...remembered,
+      ...typed,
+      assignment,
+      ...(assignment && decidedBy(assignment, typed)),
+    },
+  };
+}
+
+export function namedAssignment(
+  { assignment }: GradeOptions,
+  course: Course,
+  io: Io,
+): Assignment | undefined {
+  return assignment === undefined ? undefined : readAssignment(resolve(io.cwd, assignment), course);
+}
+
+/** Students must be marked on what their handout told them. */
+export function decidedBy(
+  { steps, seed }: Assignment,
+  typed: GradeOptions,
+): Pick<Resolved, 'steps' | 'seed' | 'stretch'> {
+  const flags = ['steps', 'hunt', 'stretch', ...(seed === undefined ? [] : ['seed'])];
+  const clash = flags.find((flag) => flag in typed);
+  if (clash)
+    throw new UserError(
+      `The assignment decides what is marked, so --${clash} cannot be used. Change the file, or leave the option out.`,
+    );
+  return { steps, stretch: false, ...(seed !== undefined && { seed }) };
+}
+
+/** The course that is named, else that of the results. */
+export function courseOfResults(typed: Pick<GradeOptions, 'out' | 'course'>, io: Io): Course {
+  return namedCourse(typed, io) ?? new Course(resultsIn(typed, io).course);
+}
+
+function resultsIn({ out }: Pick<GradeOptions, 'out'>, io: Io): ClassResults {
+  return storedResults(outFolderOf({ out }, undefined, io.cwd));
+}

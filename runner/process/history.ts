@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import { Cache } from '../base/cache';
+import { decodeText } from '../base/decode-text';
+import { UserError } from '../base/errors';
+import { hashOf } from '../base/hash';
+import { limits, MB } from '../base/limits';
+import { isRun, parsedJson, parseJournal, type Entry } from '../journal/entries';
+import { filesOfSnapshot, isSafePath, type Contents } from '../journal/snapshot';
+import type { Solution } from '../solution/solution';
+
+/** Where a history travels that has no journal, or has left its workspace. */
+export const HISTORY_FILE = '.kata/history.json';
+
+/** The files at one save or commit. */
+export interface Moment {
+  readonly files: Solution;
+  /** The same in every copy of this history, and in no other. */
+  readonly id: string;
+  readonly step?: string;
+  /** What the history claims of the student's tests. Commits claim nothing. */
+  readonly tests?: 'passed' | 'failed';
+}
+
+export interface History {
+  readonly source: 'journal' | 'git';
+  readonly moments: readonly Moment[];
+}
+
+/** A history, or why there is none. */
+export type Evidence = History | { readonly reason: string };
+
+export const NO_HISTORY: Evidence = {
+  reason:
+    'There is no history: neither a journal in .kata nor git commits. Work with the watch running, and hand in with kata submit.',
+};
+
+export function pastLimit(what: string): UserError {
+  return new UserError(
+    `The history holds more than ${what}, which is the limit, so it was not read.`,
+  );
+}
+
+export const tooManyBytes = (): UserError => pastLimit(`${limits.historyBytes / MB} MB`);
+
+export function refuseLongJournal(bytes: number): void {
+  if (bytes > limits.journalBytes) throw pastLimit(`${limits.journalBytes / MB} MB of journal`);
+}
+
+/** The first history that shows work; else why one could not be read; else any. */
+export async function firstEvidence(
+  readers: readonly (() => Promise<History | undefined> | History | undefined)[],
+): Promise<Evidence> {
+  const found: Evidence[] = [];
+  for (const read of readers) {
+    try {
+      const history = await read();
+      if (history && showsWork(history)) return history;
+      if (history?.moments.length) found.push(history);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      found.unshift({ reason: error.message });
+    }
+  }
+  return found.at(0) ?? NO_HISTORY;
+}
+
+/** A student who never starts the watch still has the empty folder, the starter and kata submit's run. */
+function showsWork({ moments }: History): boolean {
+  const versions = new Set<string>();
+  return moments.some(({ files }) => versions.add(JSON.stringify([...files])).size > 3);
+}
+
+export function historyOfJournal(text: string, contents: Contents): History {
+  refuseLongJournal(text.length);
+  const { entries } = parseJournal(text);
+  if (entries.length > limits.historyMoments)
+    throw pastLimit(`${limits.historyMoments.toLocaleString('en')} runs`);
+  const [read, texts] = [
+    new Cache<string, Uint8Array | undefined>(),
+    new Cache<Uint8Array, string>(),
+  ];
+  let bytesRead = 0;
+  const content: Contents = (hash) =>
+    read.get(hash, () => {
+      const bytes = contents(hash);
+      if ((bytesRead += bytes?.length ?? 0) > limits.historyBytes) throw tooManyBytes();
+      return bytes;
+    });
+  const solutions = new Cache<string, Solution | undefined>();
+  const solutionAt = (snapshot: string): Solution | undefined => {
+    const files = filesOfSnapshot(snapshot, content);
+    return (
+      files &&
+      new Map([...files].map(([path, bytes]) => [path, texts.get(bytes, () => decodeText(bytes))]))
+    );
+  };
+  const moments = entries.flatMap((entry) => {
+    const { time, snapshot, step } = entry;
+    const files = solutions.get(snapshot, () => solutionAt(snapshot));
+    return files
+      ? [{ files, id: hashOf(time + snapshot).slice(0, 16), step, tests: claimOf(entry) }]
+      : [];
+  });
+  if (moments.length === 0 && entries.length > 0)
+    throw new UserError(
+      'The journal came without its saved files, .kata/contents. Hand in with kata submit.',
+    );
+  return { source: 'journal', moments };
+}
+
+function claimOf(entry: Entry): Moment['tests'] {
+  if (!isRun(entry)) return undefined;
+  if (entry.ownTests) return entry.ownTests === 'failed' ? 'failed' : 'passed';
+  return entry.light === 'green' ? 'passed' : undefined;
+}
+
+const packedSchema = z.object({
+  format: z.literal(1),
+  source: z.enum(['journal', 'git']),
+  texts: z.array(z.string()),
+  moments: z
+    .array(
+      z.object({
+        id: z.string(),
+        step: z.string().optional(),
+        tests: z.enum(['passed', 'failed']).optional(),
+        /** Each path, with the place of its text in `texts`. */
+        files: z.array(z.tuple([z.string(), z.int().nonnegative()])),
+      }),
+    )
+    .max(limits.historyMoments),
+});
+
+export function packedHistory({ source, moments }: History): string {
+  const places = new Map<string, number>();
+  const placeOf = (text: string): number =>
+    places.get(text) ?? places.set(text, places.size).size - 1;
+  const packed = moments.map(({ files, ...moment }) => ({
+    ...moment,
+    files: [...files].map(([path, text]) => [path, placeOf(text)]),
+  }));
+  return JSON.stringify({ format: 1, source, texts: [...places.keys()], moments: packed });
+}
+
+export function unpackedHistory(text: string): History {
+  const { data } = packedSchema.safeParse(parsedJson(text));
+  if (!data)
+    throw new UserError(
+      `${HISTORY_FILE} is damaged, or from a newer version. Run kata submit again.`,
+    );
+  const moments = data.moments.map(({ files, ...moment }) => ({
+    ...moment,
+    files: new Map(
+      files.filter(([path]) => isSafePath(path)).map(([path, at]) => [path, data.texts[at] ?? '']),
+    ),
+  }));
+  return { source: data.source, moments };
+}
