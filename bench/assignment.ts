@@ -13,7 +13,7 @@ import {
 import { MOVES } from '../runner/testing/made-up-work';
 import { timedWithMemory, type Row } from './measure';
 
-const STUDENTS = Number(process.env.STUDENTS ?? 200);
+const STUDENTS = 200;
 const ASSIGNMENT = `format: 1
 title: Boards and lines
 steps: [board, board-line, clear-lines]
