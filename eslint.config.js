@@ -55,7 +55,7 @@ const importsPointOneWay = layers.map((layer, index) => ({
 }));
 
 module.exports = defineConfig(
-  { ignores: ['dist', 'workspace', 'marks', 'coverage', '**/fixtures'] },
+  { ignores: ['dist', 'workspace', 'marks', 'handout', 'coverage', '**/fixtures'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
