@@ -4,3 +4,7 @@ import type { World } from 'tetris-katas/kit';
 Then('that is refused', function (this: World) {
   this.expectLastCallToBeRefused();
 });
+
+Then('that throws an Error', function (this: World) {
+  this.expectLastCallToThrow();
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync, type Zippable } from 'fflate';
+import { readText } from '../base/files';
 import { packageRoot } from '../base/package-root';
 import type { Course } from '../course/course';
 import { courseFiles } from '../packaging/course-files';
@@ -21,8 +22,8 @@ export async function autograderZip(
   );
   const runner = await runnerTarball(new Map(files), io);
   const script = (name: string): Zippable => {
-    const text = readFileSync(join(packageRoot, 'examples', 'gradescope', name), 'utf8');
-    return { [name]: [Buffer.from(text.replaceAll('\r', '')), EXECUTABLE] };
+    const text = readText(join(packageRoot, 'examples', 'gradescope', name));
+    return { [name]: [Buffer.from(text), EXECUTABLE] };
   };
   return zipSync({
     ...script(AUTOGRADER_SCRIPT),

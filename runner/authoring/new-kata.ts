@@ -39,6 +39,8 @@ export function newKata(id: string, courseDir: string, form: keyof typeof TEMPLA
   const named = (text: string): string =>
     text.replace(/sample/gi, (word) => (word === PLACEHOLDER ? id : title));
   const template = join(packageRoot, 'templates', TEMPLATES[form]);
+  if (!existsSync(template))
+    throw new UserError('A handout cannot start a kata. Install tetris-katas itself.');
   for (const path of filesUnder(template))
     addFile(dir, named(path), named(readText(join(template, path))));
   addFile(root, 'tsconfig.json', editorSettings());

@@ -54,6 +54,8 @@ export interface MarkedSubmission extends Pick<Owner, 'late' | 'members'>, Parti
   readonly blankParts?: Readonly<Record<string, string>>;
   /** The parts that are still to be marked by hand. Until then the mark is not final. */
   readonly waitsFor?: readonly string[];
+  /** marking.yml gives them a mark. */
+  readonly withoutUpload?: true;
   readonly byHand?: HandMark;
   readonly lateness?: Lateness;
   readonly lastLoading?: LastLoading;

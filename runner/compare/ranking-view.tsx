@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Message } from '../pages/code';
+import { Table } from '../pages/table';
 import type { Ranking } from './ranking';
 import { rankingNote, rankingRows } from './wording';
 
@@ -10,24 +11,7 @@ export function RankingView({ ranking }: { ranking: Ranking }): VNode {
     <>
       <p>{rankingNote(ranking)}</p>
       <div class="scrolls">
-        <table>
-          <thead>
-            <tr>
-              {headings.map((heading) => (
-                <th scope="col">{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((cells) => (
-              <tr>
-                {cells.map((cell) => (
-                  <td>{cell}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table headings={headings} rows={rows} isNatural />
       </div>
       {stopped.map(({ label, fault }) => (
         <div>

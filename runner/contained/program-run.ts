@@ -3,7 +3,12 @@ import type { Encoded } from '../kit/encoding';
 import { encodeAnswer, picked, shown } from './answer';
 import { Halt, type Modules } from './modules';
 import type { Outcome, Stop } from './protocol';
-import { encodeThrown } from './thrown';
+import { encodeThrown, hasTripped } from './thrown';
+
+interface WantedError {
+  readonly fields?: readonly string[];
+  readonly mayTrip?: boolean;
+}
 
 const AsyncFunction = (async () => undefined).constructor as FunctionConstructor;
 
@@ -81,24 +86,25 @@ export class ProgramRun {
     this.see(isList ? Array.from(value, (dot) => picked(dot, ['x', 'y'])) : value);
   }
 
-  seeRefusal(call: () => unknown, fields?: readonly string[]): void {
+  seeRefusal(call: () => unknown, wanted: WantedError): void {
     try {
       call();
     } catch (error) {
-      return this.seeThrown(error, fields);
+      return this.seeThrown(error, wanted);
     }
     this.seen.push(false);
   }
 
-  seeRejection(call: () => Promise<unknown>, fields?: readonly string[]): Promise<void> {
+  seeRejection(call: () => Promise<unknown>, wanted: WantedError): Promise<void> {
     return call().then(
       () => this.see(false),
-      (error) => this.seeThrown(error, fields),
+      (error) => this.seeThrown(error, wanted),
     );
   }
 
-  private seeThrown(error: unknown, fields?: readonly string[]): void {
-    if (error instanceof Halt || !encodeThrown(error).isRefusal) throw error;
+  private seeThrown(error: unknown, { fields, mayTrip }: WantedError): void {
+    if (error instanceof Halt) throw error;
+    if (!encodeThrown(error).isRefusal && !(mayTrip && hasTripped(error))) throw error;
     this.see(fields ? error : true, fields);
   }
 }

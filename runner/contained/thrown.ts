@@ -5,6 +5,7 @@ import { isUnwritten, type Thrown } from './protocol';
 
 /** What JavaScript itself throws at a slip, such as a misspelt name or a property of undefined. */
 const SLIPS = [ReferenceError, TypeError, RangeError];
+const FULL_STACK = /^Maximum call stack/;
 const madeOnPurpose = new WeakSet<object>();
 
 /** Code reaches these classes by their global names, and the engine does not: that tells the two apart. */
@@ -33,8 +34,14 @@ export function encodeThrown(thrown: unknown): Thrown {
     isSlip(thrown) ||
     isUnwritten(text) ||
     code === 'ERR_ACCESS_DENIED' ||
-    /^Maximum call stack/.test(thrown.message);
+    FULL_STACK.test(thrown.message);
   return { text, stack: String(thrown.stack).slice(-8000), code, isRefusal: !isAccident };
+}
+
+/** Whether JavaScript itself would not take a value. A misspelt name or a full stack is not that. */
+export function hasTripped(thrown: unknown): boolean {
+  const isOfValue = thrown instanceof TypeError || thrown instanceof RangeError;
+  return isOfValue && !FULL_STACK.test(thrown.message);
 }
 
 function isSlip(error: Error): boolean {

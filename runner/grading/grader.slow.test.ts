@@ -212,3 +212,17 @@ describe('diagnosis', () => {
     expect(await diagnosed(solution)).toEqual(new Set());
   });
 });
+
+test('a board may trip over a side of 0 or less, but not over a misspelt name, and may not accept it', async () => {
+  const board = course.step('board');
+  const right = solved(board).get('src/board.ts') ?? '';
+  const statusWith = async (check) => {
+    const text = right.replace('checkSize(width, height);', `${check}\ncheckSize(width, height);`);
+    const solution = solved(board, { 'src/board.ts': text });
+    return (await grader.grade(solution, [board], { types: false })).status;
+  };
+
+  expect(await statusWith('Array(height).fill(Array(width))[0].length;')).toBe('passed');
+  expect(await statusWith("if (width < 1) throw new Eror('No.');")).toBe('failed');
+  expect(await statusWith('width ||= 10;')).toBe('failed');
+});

@@ -24,5 +24,5 @@ export type Expectation =
   | { readonly kind: 'picture'; readonly value: Encoded; readonly legend?: Legend }
   | { readonly kind: 'dots'; readonly value: readonly Dot[] }
   | { readonly kind: 'no-timers'; readonly value: 0 }
-  /** With `error`, what is thrown must have those properties. */
-  | { readonly kind: 'refusal'; readonly error?: Fields };
+  /** With `error`, what is thrown must have those properties. With `mayTrip`, JavaScript may throw it. */
+  | { readonly kind: 'refusal'; readonly error?: Fields; readonly mayTrip?: true };

@@ -88,9 +88,12 @@ export class Script {
 
   /** For a step such as "Then that is refused", which speaks of the step before it. */
   expectLastCallToBeRefused(error?: object): void {
-    const last = this.statements.pop();
-    if (!last || last.expectation) throw new Error('Put a When step before it, with the call.');
-    this.add({ expression: last.expression, expectation: refusal(error) });
+    this.expectOfLastCall(refusal(error));
+  }
+
+  /** For input such as a size of -1, on which JavaScript's own TypeError or RangeError is a fair answer. */
+  expectLastCallToThrow(): void {
+    this.expectOfLastCall({ kind: 'refusal', mayTrip: true });
   }
 
   /** Stops the clock, at this date if one is given. From then on only `advanceClock` moves it. */
@@ -130,6 +133,12 @@ export class Script {
   /** The runner calls this before each Gherkin step. */
   beginGherkinStep(): void {
     this.gherkinStep += 1;
+  }
+
+  private expectOfLastCall(expectation: Expectation): void {
+    const last = this.statements.pop();
+    if (!last || last.expectation) throw new Error('Put a When step before it, with the call.');
+    this.add({ expression: last.expression, expectation });
   }
 
   private needFakeClock(): void {

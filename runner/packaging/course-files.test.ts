@@ -31,5 +31,5 @@ test('takes the katas and what they import, and leaves the rest of the folder', 
 });
 
 test('refuses a course that would be incomplete in a kit', () => {
-  expect(() => courseFiles(courseImporting('../elsewhere'))).toThrow('outside the course');
+  expect(() => courseFiles(courseImporting('../../elsewhere'))).toThrow('outside the course');
 });

@@ -19,6 +19,8 @@ export interface Tarball {
 
 /** None of these holds anything of a course. */
 const RUNNER = ['bin', 'dist/runner', 'docs', 'templates/blank', 'LICENSE'];
+/** It shows the solution of the kata that `kata new` begins with. */
+const AUTHORS_GUIDE = 'docs/authors.md';
 
 /** This runner as a package for `npm install`, with these files as its built-in course. */
 export async function runnerTarball(course: PackageFiles, io: NpmIo): Promise<Tarball> {
@@ -71,7 +73,9 @@ function runnerFiles(): Map<string, string | Uint8Array> {
     plainFilesAt(join(packageRoot, entry)).map((path) => posix.join(entry, path)),
   );
   return new Map<string, string | Uint8Array>([
-    ...paths.map((path) => [path, readFileSync(join(packageRoot, path))] as const),
+    ...paths
+      .filter((path) => path !== AUTHORS_GUIDE)
+      .map((path) => [path, readFileSync(join(packageRoot, path))] as const),
     ['package.json', JSON.stringify(packed, null, 2)],
   ]);
 }

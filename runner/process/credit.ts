@@ -7,8 +7,8 @@ export const SMALL_STEP = 15;
 const TOO_LARGE = 35;
 /** A refactoring may move twice as much in one save. */
 const REFACTORING_ALLOWANCE = 2;
-/** More tests than this that turn green at once earn half. */
-export const FEW_TESTS = 3;
+/** More tests than this that turn green at once share one point. */
+export const FEW_TESTS = 2;
 
 /** How much of a line's point was earned, from 0 to 1, and why not all. */
 export interface Credit {
@@ -51,13 +51,18 @@ export class Ledger {
     return [...this.credits.values()].flat();
   }
 
-  /** A refactoring is worth what the code was worth that it replaces, or else the code around it. */
+  /** A refactoring is worth what the code was worth that it replaces. A class that a step extracts replaces it later. */
   inheritedBy(before: Version, after: Version): Credit {
+    if (after.stubsFilled.written > before.stubsFilled.written) return none('no-failing-test');
     const removed = [...without(this.lines, after.own)].flatMap(
       ([line, count]) => this.credits.get(line)?.slice(-count) ?? [],
     );
     const given = Array<Credit>(addedBetween(before.replaced, after.replaced)).fill({ share: 1 });
-    return meanOf(removed.length + given.length > 0 ? [...removed, ...given] : this.all);
+    const around = this.lines.size > 0 ? this.all : [{ share: 1 }];
+    const isExtraction = after.stubsFilled.moved > before.stubsFilled.moved;
+    return meanOf(
+      isExtraction && removed.length + given.length === 0 ? around : [...removed, ...given],
+    );
   }
 
   moveTo(lines: Lines, forNewLines: Credit): void {

@@ -7,8 +7,8 @@ import type { Replay, Replayed } from './replay';
 import type { Stretch } from './stretches';
 import type { Version } from './versions';
 
-const CYCLES_REPLAYED = 16;
-const REFACTORINGS_REPLAYED = 5;
+const CYCLES_REPLAYED = 24;
+const REFACTORINGS_REPLAYED = 8;
 /** So few lines in place of others may turn a fake into the real thing, as the lessons teach. */
 const GENERALISATION = 3;
 
@@ -16,6 +16,7 @@ const GENERALISATION = 3;
 export interface Findings {
   readonly stretches: readonly Stretch[];
   readonly cycles: ProcessMeasure['cycles'];
+  readonly isSampled: boolean;
   /** The place in its versions at which its cycle ended: 0 if it has none. */
   greenOf(stretch: Stretch): number;
   /** How far it was a cycle at all, from 0 to 1, and what its tests earn if it was. */
@@ -54,13 +55,18 @@ export async function findingsOn(
       addedBetween(after.own, before.own) > 0
     );
   };
+  // Any other earns nothing, whatever a replay would show.
+  const mayEarn = (stretch: Stretch): boolean => {
+    const [before, after] = changeOf(stretch);
+    const replaces =
+      addedBetween(after.own, before.own) + addedBetween(before.replaced, after.replaced) > 0;
+    const { moved, written } = after.stubsFilled;
+    return written <= before.stubsFilled.written && (replaces || moved > before.stubsFilled.moved);
+  };
   const doubted = stretches.filter(
-    (one) => addedIn(one, greenOf(one)) > 0 && !isGeneralisation(one),
+    (one) => addedIn(one, greenOf(one)) > 0 && mayEarn(one) && !isGeneralisation(one),
   );
-  const canInherit = held.length > 0 || stretches.some((one) => changeOf(one)[1].replaced.size > 0);
-  const tried = sampleOf(canInherit ? doubted : [], REFACTORINGS_REPLAYED, seed, (one) =>
-    addedIn(one, greenOf(one)),
-  );
+  const tried = sampleOf(doubted, REFACTORINGS_REPLAYED, seed, (one) => addedIn(one, greenOf(one)));
   const verdicts = (await replay.refactorings(tried.map(changeOf))).map((holds): Credit =>
     holds ? { share: 1 } : none('no-failing-test'),
   );
@@ -68,6 +74,7 @@ export async function findingsOn(
   return {
     stretches,
     cycles: { found: seeming.length, replayed: sample.length, held: held.length },
+    isSampled: sample.length < seeming.length || tried.length < doubted.length,
     greenOf,
     asCycle: (stretch) => {
       const result = replayed.get(stretch);
@@ -76,7 +83,7 @@ export async function findingsOn(
     },
     asRefactoring: (stretch) => {
       if (changeOf(stretch)[1].tests === 'failed') return none('not-green');
-      if (!doubted.includes(stretch) || verdicts.length === 0) return { share: 1 };
+      if (!doubted.includes(stretch)) return { share: 1 };
       return verdicts[tried.indexOf(stretch)] ?? meanOf(verdicts);
     },
   };
@@ -84,7 +91,7 @@ export async function findingsOn(
 
 /** People commit on green, so a commit may hold a test with its code. A journal sees every save. */
 function forTests({ fixed }: Replayed, { cycle }: Stretch, source: History['source']): Credit {
-  if (fixed > FEW_TESTS) return { share: cycle?.isTogether ? 0 : 0.5, loss: 'many-tests' };
+  if (fixed > FEW_TESTS) return { share: cycle?.isTogether ? 0 : 1 / fixed, loss: 'many-tests' };
   return cycle?.isTogether && source === 'journal'
     ? { share: 0.5, loss: 'test-with-code' }
     : { share: 1 };

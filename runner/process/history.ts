@@ -11,6 +11,9 @@ import type { Solution } from '../solution/solution';
 /** Where a history travels that has no journal, or has left its workspace. */
 export const HISTORY_FILE = '.kata/history.json';
 
+/** So few versions are the empty folder, the starter and the end. */
+const STUB = 3;
+
 /** The files at one save or commit. */
 export interface Moment {
   readonly files: Solution;
@@ -46,28 +49,37 @@ export function refuseLongJournal(bytes: number): void {
   if (bytes > limits.journalBytes) throw pastLimit(`${limits.journalBytes / MB} MB of journal`);
 }
 
-/** The first history that shows work; else why one could not be read; else any. */
-export async function firstEvidence(
+/**
+ * The history with the most versions, or of equals the first. A student who works with git still has a
+ * thin journal, from the commands that they ran. One that is past a limit is not traded for a stub.
+ */
+export async function bestEvidence(
   readers: readonly (() => Promise<History | undefined> | History | undefined)[],
 ): Promise<Evidence> {
-  const found: Evidence[] = [];
+  let best: { history?: History; versions: number } = { versions: 0 };
+  let refusal: Evidence | undefined;
   for (const read of readers) {
     try {
       const history = await read();
-      if (history && showsWork(history)) return history;
-      if (history?.moments.length) found.push(history);
+      const versions = history ? versionsIn(history) : 0;
+      if (versions > best.versions) best = { history, versions };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      found.unshift({ reason: error.message });
+      refusal ??= { reason: error.message };
     }
   }
-  return found.at(0) ?? NO_HISTORY;
+  return (best.versions <= STUB ? refusal : undefined) ?? best.history ?? NO_HISTORY;
 }
 
-/** A student who never starts the watch still has the empty folder, the starter and kata submit's run. */
-function showsWork({ moments }: History): boolean {
-  const versions = new Set<string>();
-  return moments.some(({ files }) => versions.add(JSON.stringify([...files])).size > 3);
+function versionsIn({ moments }: History): number {
+  const placeOf = numbering();
+  const keys = moments.map(({ files }) => [...files.values()].map(placeOf).sort().join());
+  return new Set(keys).size;
+}
+
+/** Gives each distinct text the next number. */
+function numbering(places = new Map<string, number>()): (text: string) => number {
+  return (text) => places.get(text) ?? places.set(text, places.size).size - 1;
 }
 
 export function historyOfJournal(text: string, contents: Contents): History {
@@ -133,8 +145,7 @@ const packedSchema = z.object({
 
 export function packedHistory({ source, moments }: History): string {
   const places = new Map<string, number>();
-  const placeOf = (text: string): number =>
-    places.get(text) ?? places.set(text, places.size).size - 1;
+  const placeOf = numbering(places);
   const packed = moments.map(({ files, ...moment }) => ({
     ...moment,
     files: [...files].map(([path, text]) => [path, placeOf(text)]),

@@ -8,7 +8,13 @@ import { MOVES } from '../testing/made-up-work';
 import { course, sharedGrader, solved } from '../testing/solutions';
 import { stepFilesFor } from '../workspace/add-step-files';
 import { historyOfGit } from './git-history';
-import { historyOfJournal, NO_HISTORY, packedHistory, unpackedHistory } from './history';
+import {
+  bestEvidence,
+  historyOfJournal,
+  NO_HISTORY,
+  packedHistory,
+  unpackedHistory,
+} from './history';
 import { measureProcess } from './measure';
 
 const grader = sharedGrader();
@@ -156,6 +162,25 @@ test('code that came after the history is named as that', async () => {
 test('with no history the part is blank, with a reason', async () => {
   expect(await measure(NO_HISTORY, finalOf(honest))).toEqual({
     reason: expect.stringContaining('kata submit'),
+  });
+});
+
+test('one honest cycle lends little to the code that is written first afterwards', async () => {
+  const saves = [...honest.slice(0, 3), ...savesOf('code-first').slice(3)];
+
+  const { score, isSampled } = await measure(journalOf(saves));
+
+  expect(score).toBeLessThan(30);
+  expect(isSampled).toBe(false);
+});
+
+test('commits count in place of the thin journal that a few commands leave', async () => {
+  const commits = await commitsOf(honest.slice(0, 9));
+  const thin = journalOf(honest.slice(0, 9).filter(({ isRed }) => !isRed));
+
+  expect(await bestEvidence([() => thin, () => commits])).toBe(commits);
+  expect(await bestEvidence([() => journalOf(honest), () => commits])).toMatchObject({
+    source: 'journal',
   });
 });
 

@@ -70,6 +70,7 @@ export async function measureProcess(
     source: evidence.source,
     ...summed(ledger.all),
     cycles: findings.cycles,
+    isSampled: findings.isSampled,
     momentIds: [...new Set([...ids.slice(0, 1), ...ids.sort().slice(0, IDS_KEPT)])],
   };
 }
@@ -110,7 +111,7 @@ function enter(stretch: Stretch, findings: Findings, ledger: Ledger): void {
 
 function summed(
   credits: readonly Credit[],
-): Omit<ProcessMeasure, 'source' | 'cycles' | 'momentIds'> {
+): Omit<ProcessMeasure, 'source' | 'cycles' | 'isSampled' | 'momentIds'> {
   const earned = (some: readonly Credit[]): number =>
     some.reduce((sum, { share }) => sum + share, 0);
   const losses = new Map<Loss, number>();

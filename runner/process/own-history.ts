@@ -7,7 +7,7 @@ import { wholeText } from '../journal/journal-file';
 import type { ProcessResult } from '../results/process-result';
 import type { Workspace } from '../workspace/workspace';
 import { historyOfGit } from './git-history';
-import { firstEvidence, historyOfJournal, type Evidence } from './history';
+import { bestEvidence, historyOfJournal, type Evidence } from './history';
 import { measureProcess } from './measure';
 
 /** The history that marking will find, if the workspace is handed in as it is. */
@@ -17,7 +17,7 @@ export function evidenceIn(
   signal?: AbortSignal,
 ): Promise<Evidence> {
   const { store } = journal;
-  return firstEvidence([
+  return bestEvidence([
     () => historyOfJournal(wholeText(journal.file), (hash) => store.content(hash)),
     () => {
       const top = findUp(dir, '.git') ?? dir;

@@ -7,7 +7,7 @@ import { isCode, isSource } from '../solution/file-kinds';
 import { filtered, pathOf, type Solution } from '../solution/solution';
 import { givenSteps } from './given';
 import type { Moment } from './history';
-import { linesIn, unionOf, without, type Lines } from './lines';
+import { addedBetween, linesIn, unionOf, without, type Lines } from './lines';
 
 /** Which lines are the student's own work on the assigned steps. */
 export class Scope {
@@ -16,6 +16,8 @@ export class Scope {
   private readonly given: Lines;
   /** Of that, the code that worked, and so can be refactored. */
   private readonly working: Lines;
+  /** The starters' bodies that only throw. */
+  private readonly stubs: readonly { file: string; lines: Lines; isOfRefactoring: boolean }[];
 
   constructor(
     solution: Solution,
@@ -47,6 +49,13 @@ export class Scope {
       .flatMap((step) => begunWith(step, steps, moments))
       .map((text) => linesIn([text]))
       .reduce(unionOf, worked);
+    this.stubs = steps.flatMap((step) =>
+      [...starterOf(step).files].map(([file, text]) => ({
+        file,
+        lines: linesIn(text.split('\n').filter((line) => line.includes('not written yet'))),
+        isOfRefactoring: step.refactoring,
+      })),
+    );
     this.given = unionOf(linesIn(starters(steps)), this.working);
   }
 
@@ -54,6 +63,17 @@ export class Scope {
   linesAt(files: Solution): { own: Lines; replaced: Lines } {
     const all = linesIn(this.sourceOf(files).values());
     return { own: without(all, this.given), replaced: without(this.working, all) };
+  }
+
+  /** How many stubs have a body: in steps that teach refactoring, and in the others. */
+  stubsFilledAt(files: Solution): { moved: number; written: number } {
+    const filled = { moved: 0, written: 0 };
+    for (const { file, lines, isOfRefactoring } of this.stubs) {
+      const text = files.get(pathOf(files, file));
+      if (text)
+        filled[isOfRefactoring ? 'moved' : 'written'] += addedBetween(linesIn([text]), lines);
+    }
+    return filled;
   }
 
   sourceOf(files: Solution): Solution {

@@ -11,6 +11,7 @@ import type { Scope } from './scope';
 export interface Version extends Moment {
   readonly own: Lines;
   readonly replaced: Lines;
+  readonly stubsFilled: ReturnType<Scope['stubsFilledAt']>;
   /** Equal where only layout, comments or given code differ. */
   readonly sourceKey: string;
   readonly testsKey: string;
@@ -37,6 +38,7 @@ export function versionsOf(moments: readonly Moment[], scope: Scope): Version[] 
     const { own, replaced } = scope.linesAt(moment.files);
     const version = {
       ...{ ...moment, own, replaced },
+      stubsFilled: scope.stubsFilledAt(moment.files),
       sourceKey: hashOf(source.filter((line) => own.has(line)).join('\n')),
       testsKey: hashOf(tests.join('\n')),
       testLines: tests.length,

@@ -21,6 +21,8 @@ export interface ProcessMeasure {
   readonly lost: readonly { readonly why: Loss; readonly lines: number }[];
   /** How many changes looked like a cycle, how many of those were run again, and how many held. */
   readonly cycles: { readonly found: number; readonly replayed: number; readonly held: number };
+  /** Not every change was run again, so another seed may give another score. */
+  readonly isSampled: boolean;
   /** Some of the history's moments. Two uploads that have one in common share their history. */
   readonly momentIds: readonly string[];
 }

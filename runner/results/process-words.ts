@@ -10,7 +10,7 @@ const LOSSES: Readonly<Record<Loss, readonly [what: string, remedy: string]>> = 
     'The step was too large',
     'Choose a test that 15 lines or fewer can pass, and refactor in small saves.',
   ],
-  'many-tests': ['More than three tests turned green at once', 'Write one failing test at a time.'],
+  'many-tests': ['Three or more tests turned green at once', 'Write one failing test at a time.'],
   'test-with-code': [
     'The test came in the same save as its code',
     'Save the test alone, and wait for the red.',
@@ -32,13 +32,8 @@ const LOSSES: Readonly<Record<Loss, readonly [what: string, remedy: string]>> = 
 const shown = (lines: number): number => Math.round(lines * 10) / 10;
 
 /** Where the points of the process part came from. */
-export function processSummary({
-  source,
-  lines,
-  testFirst,
-  refactored,
-  cycles,
-}: ProcessMeasure): string {
+export function processSummary(measure: ProcessMeasure): string {
+  const { source, lines, testFirst, refactored, cycles, isSampled } = measure;
   if (lines === 0) return 'There is no code of your own in these steps yet.';
   const evidence = source === 'git' ? 'your commits' : 'your journal';
   const replayed =
@@ -46,8 +41,9 @@ export function processSummary({
       ? ` Of ${counted(cycles.found, 'change')} that looked like a cycle, ${cycles.replayed} ran again, and ${cycles.held} went from red to green.`
       : '';
   return (
-    `You wrote ${counted(lines, 'line')} of code, each worth a point. By ${evidence}, ` +
-    `${shown(testFirst)} were earned test first and ${shown(refactored)} by refactoring.${replayed}`
+    `You wrote ${counted(lines, 'line')} of code. By ${evidence}, ` +
+    `test first earned ${shown(testFirst)} of them, and refactoring ${shown(refactored)}.${replayed}` +
+    (isSampled ? ' The rest count as far as that sample held.' : '')
   );
 }
 
@@ -55,5 +51,8 @@ export function processSummary({
 export function processAdvice({ lost }: ProcessMeasure): string[] {
   return lost
     .filter(({ lines }) => shown(lines) > 0)
-    .map(({ why, lines }) => `${counted(shown(lines), 'line')} lost. ${LOSSES[why].join('. ')}`);
+    .map(
+      ({ why, lines }) =>
+        `${counted(shown(lines), 'line does', 'lines do')} not count. ${LOSSES[why].join('. ')}`,
+    );
 }

@@ -72,7 +72,6 @@ export const MOVES: readonly Move[] = [
       'string[][]) {}',
       "string[][]) {\nif (rows.length < 4 || rows[0].length < 4) {\nthrow new Error('Too small.');\n}\n}",
     ],
-    ['width ??= 10;', 'width = Math.max(0, width ?? 10);'],
   ),
   onBoard(`expect(() => Board.fromText(${JSON.stringify([E, E, E, E, E])})).toThrow();`, [
     'const inside',

@@ -52,7 +52,10 @@ export const refusals = generated<Sample & { flaw: Flaw }, unknown>({
       accepted,
       `Then the board is ${sample.width} wide and ${sample.height} high`,
       refused,
-      'Then that is refused',
+      // With no cells at all, a sound solution may trip over its empty rows before it checks their number.
+      typeof refused === 'string' && sample.tooFew < 1
+        ? 'Then that throws an Error'
+        : 'Then that is refused',
     ];
   },
 });

@@ -1,4 +1,4 @@
-import { callsOf, code, exported, variable } from 'tetris-katas/kit';
+import { code, exported, variable } from 'tetris-katas/kit';
 import type * as loops from '../solutions/timer-chain/game-loop';
 import type * as stores from '../solutions/timer-chain/high-scores';
 

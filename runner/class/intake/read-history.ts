@@ -8,7 +8,7 @@ import { limits } from '../../base/limits';
 import { asHashed } from '../../journal/content-store';
 import { historyOfGit } from '../../process/git-history';
 import {
-  firstEvidence,
+  bestEvidence,
   HISTORY_FILE,
   historyOfJournal,
   pastLimit,
@@ -39,7 +39,7 @@ export function readHistory(
   wish: HistoryWish,
 ): Promise<Evidence> {
   const records = (): Map<string, FileItem> => filesIn(folders.get(`${top}.kata`), RECORDS);
-  return firstEvidence([
+  return bestEvidence([
     () => fromJournal(records()),
     () => fromGit(folders, top, wish),
     async () => {

@@ -25,13 +25,11 @@ export interface Settings {
 export type Grade = Findings & Pick<MarkedSubmission, 'lastLoading'>;
 
 export interface Submission extends MarkedSubmission, Owner {
-  /** marking.yml gives them a mark. */
-  readonly withoutUpload?: true;
   /** Only between intake and as-graded/. */
   readonly evidence?: Evidence;
   /** The mark before any override. */
   readonly computedMark?: number;
-  readonly gradedWith?: Settings & { readonly solutionHash: string };
+  readonly gradedWith?: Settings & { readonly solutionHash: string; readonly historyHash?: string };
 }
 
 /** What results.json holds, with each solution and journal beside it. */

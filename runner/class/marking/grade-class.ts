@@ -88,9 +88,9 @@ async function gradeUpload(upload: Upload, run: ClassRun, isAlone: boolean): Pro
 
   const hash = solutionHash(intake.solution);
   const { evidence } = intake;
-  const key = evidence
-    ? hashOf(hash + ('reason' in evidence ? evidence.reason : packedHistory(evidence)))
-    : hash;
+  const historyHash =
+    evidence && hashOf('reason' in evidence ? evidence.reason : packedHistory(evidence));
+  const key = historyHash ? hashOf(hash + historyHash) : hash;
   const stored = run.store.find(key);
   let trial: Trial;
   try {
@@ -104,7 +104,7 @@ async function gradeUpload(upload: Upload, run: ClassRun, isAlone: boolean): Pro
   run.signal.throwIfAborted();
   const isSure = isAlone || !trial.isDoubtful;
   if (isSure && !stored) run.store.keep(key, trial.grade);
-  const gradedWith = { ...run.settings, solutionHash: hash };
+  const gradedWith = { ...run.settings, solutionHash: hash, historyHash };
   return {
     submission: { ...owner, ...intake, state: 'graded', ...trial.grade, gradedWith },
     isSure,

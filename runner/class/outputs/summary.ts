@@ -92,7 +92,7 @@ export function classSummary(results: WeighedResults, look: Look): string {
   );
   return paragraphs(
     blanks.map((one) => account(one, [], look)).join('\n'),
-    headline(results, look),
+    headline({ ...results, title: results.assignment ? 'the download' : results.title }, look),
     lines(facts, look),
   );
 }

@@ -30,8 +30,8 @@ export function joinedWithEarlier(
     if (!now) return stayed ? carried(stayed) : [];
     if (stayed) return { ...now, repairs: stayed.repairs, attempts: stayed.attempts };
     if (!old?.result) return { ...now, attempts: old?.attempts };
-    // The same code once more is no new attempt, and so no later than it was.
-    if (now.gradedWith?.solutionHash === old.gradedWith?.solutionHash)
+    // The same upload once more is no new attempt, and so no later than it was.
+    if (isSameUpload(old, now))
       return {
         ...now,
         ...(isAdding && { late: old.late }),
@@ -58,6 +58,13 @@ export function joinedWithEarlier(
       'The last results were marked by an assignment, and these are not. Add --assignment FILE if they should be.',
     );
   return { submissions, notes };
+}
+
+/** Results that were made with no assignment say nothing of a history. */
+function isSameUpload({ gradedWith: old }: Submission, { gradedWith: now }: Submission): boolean {
+  const isSameHistory =
+    !old?.historyHash || !now?.historyHash || old.historyHash === now.historyHash;
+  return old?.solutionHash === now?.solutionHash && isSameHistory;
 }
 
 function whoIsNew({ uploads, before }: Roster): string[] {

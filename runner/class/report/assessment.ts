@@ -55,6 +55,7 @@ export interface Assessment extends Pick<
   | 'process'
   | 'waitsFor'
   | 'attempts'
+  | 'withoutUpload'
 > {
   readonly parts: readonly MarkPart[];
   /** In an assignment `parts` are the steps, which together make the first of these. */
@@ -84,13 +85,13 @@ export function assessmentOf(
 ): Assessment {
   const { name, state, reason, repairs, late, mark, overrideReason } = submission;
   const { hunt, huntSteps = [], result, journal, process, waitsFor, attempts } = submission;
-  const { byHand, lateness, lastLoading } = submission;
+  const { byHand, lateness, lastLoading, withoutUpload } = submission;
   const typeErrors = result?.typeErrors ?? [];
   const parts = markPartsOf(assignment ? { result } : submission, weights);
   const rows = assignment && result && partRows(assignment, submission);
   return {
     ...{ name, state, reason, repairs, mark, overrideReason, hunt, parts },
-    ...{ process, waitsFor, attempts },
+    ...{ process, waitsFor, attempts, withoutUpload },
     late: lateness ? lateness.days > 0 : late,
     partRows: rows,
     rubric: assignment && result ? rubricRows(assignment, byHand) : [],

@@ -156,6 +156,28 @@ test('late and repeated uploads lose no result and no hand mark', async () => {
   expect((await grade(cwd)).results.submissions).toEqual(again.results.submissions);
 });
 
+test('the same code with another history is another attempt, and as late as it is', async () => {
+  const cwd = tempFolder({ 'a.yml': assignment(`${LATE}\nparts: { checks: 1, process: 1 }`) });
+  const upload = (path, way) => {
+    const dir = tempFolder();
+    writeWithJournal(dir, savesOf(way, BOARD));
+    const files = filesUnder(dir).map((name) => [name, readFileSync(join(dir, name))]);
+    writeFiles(cwd, { [path]: zipOf(Object.fromEntries(files)) });
+  };
+  upload('class/ann_11_100_kata.zip', 'paste');
+  upload('late/ann_LATE_11_101_kata.zip', 'test-first');
+  await grade(cwd, 'class --assignment a.yml');
+
+  expect((await grade(cwd, 'late --add')).of.ann).toMatchObject({
+    mark: 90,
+    attempts: [{ mark: 50 }],
+  });
+  expect((await grade(cwd, 'late --add')).of.ann).toMatchObject({
+    mark: 90,
+    attempts: [{ mark: 50 }],
+  });
+});
+
 test("Moodle's worksheet gives the times, and gets final marks with their comments as text", async () => {
   const head =
     'Identifier,Full name,Grade,Maximum Grade,Last modified (submission),Feedback comments';

@@ -18,9 +18,14 @@ export interface Trial {
 const ALL = 'all.test.js';
 const LAST = 'the end';
 const UNLOADED = 'the file did not load';
-/** What works on a whole test file, or outlasts a test. */
-const NEEDS_OWN_FILE =
-  /\.(only|concurrent)\b|\bf(it|describe)\b|Snapshot|\bjest\s*\.(?!fn\b)|\bexpect\s*\.(extend|add)|\b(global|globalThis|process|prototype|__dirname|__filename|require)\b|node:|['"]fs\b/;
+const NEEDS_OWN_FILE = [
+  // It works on a whole test file.
+  /\.(only|concurrent)\b|\bf(it|describe)\b|Snapshot|\bjest\s*\.(?!fn\b)|\bexpect\s*\.(extend|add)/,
+  // It depends on where the file lies.
+  /\b(__dirname|__filename|require)\b|node:|['"]fs\b/,
+  // It may outlast its test.
+  /\b(global|globalThis|process|prototype|async|Promise|setTimeout|setInterval)\b|\b(Math|Date|console)\.\w+\s*=[^=]/,
+];
 
 /**
  * Runs all the trials as parts of one test file, since Jest takes far longer to set a file up than
@@ -70,7 +75,7 @@ function canShare({ solution, testFiles }: Trial): boolean {
   return (
     testFiles.every((file) => !faultOf(solution, file)) &&
     reachableFrom(solution, testFiles).every(
-      (path) => !NEEDS_OWN_FILE.test(solution.get(path) ?? ''),
+      (path) => !NEEDS_OWN_FILE.some((pattern) => pattern.test(solution.get(path) ?? '')),
     )
   );
 }

@@ -33,11 +33,12 @@ function codeFor({ expression: { source, waits }, keptAs, expectation }: Stateme
     case undefined:
       return `(${source});`;
     case 'refusal': {
-      const fields = expectation.error ? `, ${JSON.stringify(Object.keys(expectation.error))}` : '';
+      const { error, mayTrip } = expectation;
+      const wanted = JSON.stringify({ fields: error && Object.keys(error), mayTrip });
       // The brackets keep a promise that the step does not await from being awaited here.
       return waits
-        ? `await $.seeRejection(async () => [${source}]${fields});`
-        : `$.seeRefusal(() => (${source})${fields});`;
+        ? `await $.seeRejection(async () => [${source}], ${wanted});`
+        : `$.seeRefusal(() => (${source}), ${wanted});`;
     }
     case 'dots':
       return `$.seeDots(${source});`;

@@ -121,7 +121,7 @@ function Adjustment({ connection }: Props): VNode {
       <input
         name="reason"
         aria-label="Reason"
-        placeholder="Reason for an adjustment"
+        placeholder="Reason"
         maxLength={limits.commentLength}
         defaultValue={adjustment?.reason}
       />

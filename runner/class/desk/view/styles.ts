@@ -3,7 +3,7 @@ import { css } from '../../../pages/styles/css';
 export const markingStyles = css`
   .desk {
     display: grid;
-    grid-template-columns: 13rem minmax(0, 1fr) 25rem;
+    grid-template-columns: 15rem minmax(0, 1fr) 25rem;
     align-items: start;
   }
   .desk > :is(nav, aside) {

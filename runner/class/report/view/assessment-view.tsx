@@ -33,7 +33,9 @@ export function AssessmentView({
   return (
     <div class="stack">
       <Figures figures={figuresOf(assessment)} />
-      {state !== 'graded' && <Remarks title={STATES[state]} remarks={reason ? [reason] : []} />}
+      {state !== 'graded' && !assessment.withoutUpload && (
+        <Remarks title={STATES[state]} remarks={reason ? [reason] : []} />
+      )}
       {overrideReason && (
         <Remarks title="The instructor set this mark" remarks={[overrideReason]} />
       )}

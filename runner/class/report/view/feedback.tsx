@@ -25,10 +25,10 @@ export function Feedback({
       <AssessmentView assessment={assessment} passed={passed} files={files} />
       {assessment.steps.length > 0 && (
         <p class="quiet">
-          The checks measure what the code does, not how it is written. To run them yourself:{' '}
-          <code>{command}</code>
+          The checks measure what the code does, not how it is written.
           {hasOtherCases &&
-            ' Marking generated other cases, so a generated check may pass for you and fail here.'}
+            ' Marking generated other cases than yours, so a generated check may pass for you and fail here.'}{' '}
+          To run them yourself: <code>{command}</code>
         </p>
       )}
     </Shell>

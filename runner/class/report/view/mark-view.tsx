@@ -1,5 +1,6 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { counted, listed } from '../../../base/words';
+import { Table } from '../../../pages/table';
 import type { Assessment } from '../assessment';
 import { shownMark, signed } from './wording';
 
@@ -99,33 +100,5 @@ function OtherVersions({
         </p>
       )}
     </>
-  );
-}
-
-interface TableProps {
-  readonly headings: readonly string[];
-  readonly rows: readonly (readonly ComponentChildren[])[];
-}
-
-export function Table({ headings, rows }: TableProps): VNode {
-  return (
-    <table class="parts">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((cells) => (
-          <tr>
-            {cells.map((cell) => (
-              <td>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

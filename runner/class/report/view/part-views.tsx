@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { listed } from '../../../base/words';
 import { Message } from '../../../pages/code';
+import { Table } from '../../../pages/table';
 import { processAdvice, processSummary } from '../../../results/process-words';
 import type { Assessment } from '../assessment';
-import { Table } from './mark-view';
 import { COPIED_TESTS } from './wording';
 
 interface Props {
