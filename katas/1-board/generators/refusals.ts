@@ -19,6 +19,8 @@ const flaws = {
     spoilt(sample, () => emptyPicture(Math.max(1, sample.tooFew), sample.height)),
   lowPicture: (sample: Sample) =>
     spoilt(sample, () => emptyPicture(sample.width, Math.max(1, sample.tooFew))),
+  tinyPicture: (sample: Sample) =>
+    spoilt(sample, () => emptyPicture(Math.max(1, sample.tooFew), Math.max(1, sample.tooFew))),
   noFloor: (sample: Sample) => spoilt(sample, (rows) => rows.with(-1, rows[0])),
   shortFloor: (sample: Sample) => withFloor(sample, (floor) => floor.slice(1)),
   longFloor: (sample: Sample) => withFloor(sample, (floor) => `${floor}#`),
