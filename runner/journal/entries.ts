@@ -5,11 +5,15 @@ export const JOURNAL_FILE = '.kata/journal.jsonl';
 
 export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 const lines = z.int().nonnegative();
+export const timeSchema = z.iso.datetime({ offset: true });
+const lightSchema = z.enum(['red', 'amber', 'green']);
 
 const common = {
   format: z.literal(1),
-  time: z.iso.datetime({ offset: true }),
+  time: timeSchema,
   step: z.string().min(1),
+  /** After this entry the work went to another laptop. Each time is by its own laptop's clock. */
+  handOver: z.object({ left: timeSchema, arrived: timeSchema }).optional(),
 };
 
 /** What may become known only after a run's verdict is out. */
@@ -19,12 +23,14 @@ const details = {
   ownTests: z.enum(['none', 'passed', 'failed']).optional(),
   /** Each of their tests that failed has a flaw, so none of them counts as a red. */
   flawed: z.boolean().optional(),
+  /** The light that the learner said they expected. */
+  predicted: lightSchema.optional(),
 };
 
 const runSchema = z.object({
   ...common,
   kind: z.literal('run'),
-  light: z.enum(['red', 'amber', 'green']),
+  light: lightSchema,
   snapshot: hashSchema,
   /** Lines that the learner added or removed since the entry before. */
   change: z.object({ source: lines, tests: lines }).default({ source: 0, tests: 0 }),
@@ -32,6 +38,9 @@ const runSchema = z.object({
   check: z.string().optional(),
   /** Whether every check of the step passed. */
   complete: z.boolean().optional(),
+  /** Who had the keyboard, and the practice modes that were on. */
+  driver: z.string().optional(),
+  modes: z.array(z.string()).optional(),
   ...details,
 });
 
@@ -44,6 +53,8 @@ export const actionSchema = z.object({
   snapshot: hashSchema,
   /** The step that was current before, if that was another. */
   from: z.string().optional(),
+  /** Of a revert: whether the learner asked for it, or a practice mode made it. */
+  by: z.enum(['undo', 'mode']).optional(),
 });
 
 const detailSchema = z.object({
@@ -74,6 +85,9 @@ export interface ParsedJournal {
 
 export const isRun = (entry: Entry): entry is Run => entry.kind === 'run';
 
+/** A run may fail in the code of an earlier step. A check's id begins with its step's. */
+export const failingStepOf = ({ check, step }: Run): string => check?.split('/')[0] ?? step;
+
 export function snapshotsNamedBy(entries: readonly Entry[]): Set<string> {
   return new Set(
     entries.flatMap((entry) => (isRun(entry) ? entry.snapshot : [entry.before, entry.snapshot])),
@@ -99,9 +113,11 @@ export function parseJournal(text: string): ParsedJournal {
   return journal;
 }
 
-function addDetail(run: Run | undefined, { mistake, ownTests, flawed }: Detail): void {
-  if (run)
-    Object.assign(run, mistake && { mistake }, ownTests && { ownTests }, flawed && { flawed });
+function addDetail(run: Run | undefined, { mistake, ownTests, flawed, predicted }: Detail): void {
+  const known = Object.entries({ mistake, ownTests, flawed, predicted }).filter(
+    ([, value]) => value,
+  );
+  if (run) Object.assign(run, Object.fromEntries(known));
 }
 
 export function isNewerFormat(value: unknown): boolean {

@@ -15,11 +15,13 @@ import { Records } from './records';
 import { changedPaths, type Files } from './snapshot';
 
 export type RunFacts = Omit<Run, 'format' | 'kind' | 'time' | 'snapshot' | 'change'>;
-export type ActionFacts = Pick<Action, 'kind' | 'step' | 'from'>;
+export type ActionFacts = Pick<Action, 'kind' | 'step' | 'from' | 'by'>;
 
 /** A workspace's runs and snapshots. It only ever adds to them, and several runners may share it. */
 export class Journal {
   readonly records: Records;
+  /** A watch sets this, so that each run says how it was practised. */
+  practice: () => Pick<Run, 'driver' | 'modes'> = () => ({});
 
   constructor(
     workspaceDir: string,
@@ -50,13 +52,16 @@ export class Journal {
         return last;
       const before = (last && this.store.files(last.snapshot)) ?? files;
       const change = sizeOf(changesBetween(before, files));
-      const run: Run = { ...this.stamp('run'), ...facts, snapshot, change };
+      const run: Run = { ...this.stamp('run'), ...this.practice(), ...facts, snapshot, change };
       this.append([run]);
       return run;
     });
   }
 
-  addDetail({ snapshot }: Run, detail: Pick<Detail, 'mistake' | 'ownTests' | 'flawed'>): void {
+  addDetail(
+    { snapshot }: Pick<Run, 'snapshot'>,
+    detail: Omit<Detail, 'format' | 'kind' | 'snapshot'>,
+  ): void {
     this.append([{ format: 1, kind: 'detail', snapshot, ...detail }]);
   }
 

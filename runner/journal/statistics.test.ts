@@ -1,4 +1,5 @@
 import type { Entry, Run } from './entries';
+import { sinceGreenMs } from './elapsed';
 import { statisticsOf } from './statistics';
 
 const snapshot = 'a'.repeat(64);
@@ -55,4 +56,49 @@ test('a green that undo brought is no cycle', () => {
 test('a break counts towards no duration', () => {
   const entries = [run(0, 'green'), run(1, 'red', 1), run(900, 'red'), run(902, 'green', 1)];
   expect(statisticsOf(entries).greenToGreenMs).toBe(180_000);
+});
+
+const action = (minute: number, kind): Entry => ({ ...at(minute), kind, before: snapshot });
+const minutes = (ms) => ms / 60_000;
+
+test.each(['revert', 'reset', 'again', 'start'])(
+  'a red lasts until the %s that ends it',
+  (kind) => {
+    const entries = [run(0, 'green'), run(2, 'red', 1), run(3, 'red', 1), action(13, kind)];
+    expect(minutes(statisticsOf([...entries, run(13, 'green')]).longestRed.ms)).toBe(11);
+  },
+);
+
+test('a red that has not ended lasts until the moment of asking, unless that is after a break', () => {
+  const entries = [run(0, 'green'), run(2, 'red', 1), run(3, 'red', 1)];
+  const red = (minute) => minutes(statisticsOf(entries, { until: at(minute).time }).longestRed.ms);
+  expect([red(9), red(900)]).toEqual([7, 1]);
+});
+
+test.each([20, -20, 600])('a hand-over to a clock that is %i minutes fast adds no time', (fast) => {
+  const handOver = { left: at(103).time, arrived: at(104 + fast).time };
+  const entries = [run(100, 'red', 1, 0, { handOver }), run(107 + fast, 'green', 1)];
+  expect(statisticsOf(entries).longestRed).toMatchObject({ ms: 6 * 60_000 });
+});
+
+test('a part of a journal counts what ended in it', () => {
+  const entries = ['red', 'green', 'red', 'green'].map((light, minute) => run(minute, light, 1));
+  expect(statisticsOf(entries, { from: 3 })).toMatchObject({
+    runs: 1,
+    cycles: [{ ms: 120_000 }],
+    longestRed: { time: at(2).time },
+  });
+});
+
+test('a mistake belongs to the step whose check showed it', () => {
+  const entries = [run(0, 'red', 1, 0, { check: 'minesweeper/edges', mistake: 'wraps' })];
+  expect(statisticsOf(entries).mistakes).toEqual([{ id: 'wraps', step: 'minesweeper', runs: 1 }]);
+});
+
+test('the time since green runs on through a reset, and begins anew with a step', () => {
+  const entries = [run(0, 'green'), run(2, 'red'), action(4, 'reset'), run(4, 'amber')];
+  const since = (...more) => minutes(sinceGreenMs([...entries, ...more], at(9).time));
+  expect(since()).toBe(7);
+  expect(since(run(8, 'green'))).toBe(0);
+  expect(since(action(6, 'start'), run(6, 'red'))).toBe(3);
 });

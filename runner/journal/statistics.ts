@@ -1,8 +1,6 @@
 import { median } from '../base/median';
-import { isRun, withAmbersMerged, type Entry, type Run } from './entries';
-
-/** A longer wait between two entries is a break, and counts towards no duration. */
-const BREAK_MS = 30 * 60_000;
+import { elapsedTimes } from './elapsed';
+import { failingStepOf, isRun, withAmbersMerged, type Entry, type Run } from './entries';
 
 /** From one green, through red, to the next. */
 export interface Cycle {
@@ -30,7 +28,7 @@ export interface Statistics {
   readonly medianChange?: number;
   /** Changes of the source from green to green, with no red between. */
   readonly refactorings: number;
-  /** The longest time from losing green to regaining it, or to the journal's end. */
+  /** The longest time from losing green to regaining it, to an action such as undo, or to the end. */
   readonly longestRed?: { readonly step: string; readonly time: string; readonly ms: number };
   /** The steps in the order that they were reached, and those whose every check passed. */
   readonly steps: readonly string[];
@@ -51,11 +49,21 @@ interface Stretch {
   readonly from: number;
   readonly followsGreen: boolean;
   readonly runs: TimedRun[];
+  /** The place of the entry that ended it, and that entry's time. */
+  end: { readonly index: number; readonly at: number };
 }
 
-export function statisticsOf(entries: readonly Entry[]): Statistics {
+export interface Span {
+  /** The place of the first entry that counts. Those before it only tell how a cycle began. */
+  readonly from?: number;
+  /** When the journal was read. A red that has not ended lasts until then. */
+  readonly until?: string;
+}
+
+export function statisticsOf(all: readonly Entry[], { from = 0, until }: Span = {}): Statistics {
+  const entries = all.slice(from);
   const runs = withAmbersMerged(entries).filter(isRun);
-  const stretches = stretchesOf(entries);
+  const stretches = stretchesOf(all, until).filter(({ end }) => end.index >= from);
   const cycles = stretches.filter(isCycle).map(cycleOf);
   const changeSizes = runs.map((run) => linesOf([run])).filter(Boolean);
   const lit = (light: Run['light']): number => runs.filter((run) => run.light === light).length;
@@ -80,24 +88,17 @@ export function medianIfAny(values: readonly number[]): number | undefined {
   return values.length > 0 ? median(values) : undefined;
 }
 
-/** For each entry, the milliseconds since the first, without the breaks. */
-export function elapsedTimes(entries: readonly Entry[]): number[] {
-  let at = 0;
-  return entries.map((entry, index) => {
-    const gap = Date.parse(entry.time) - Date.parse((entries[index - 1] ?? entry).time);
-    return gap > 0 && gap <= BREAK_MS ? (at += gap) : at;
-  });
-}
-
 /** An action ends a stretch too: a green that undo brought about is no cycle. */
-function stretchesOf(entries: readonly Entry[]): Stretch[] {
-  const stretches: Stretch[] = [{ from: 0, followsGreen: false, runs: [] }];
-  const times = elapsedTimes(entries);
+function stretchesOf(entries: readonly Entry[], until?: string): Stretch[] {
+  const times = elapsedTimes(entries, until);
+  const end = { index: entries.length, at: times[entries.length] };
+  const stretches: Stretch[] = [{ from: 0, followsGreen: false, runs: [], end }];
   entries.forEach((entry, index) => {
-    const at = times[index];
-    if (isRun(entry)) stretches[stretches.length - 1].runs.push({ ...entry, at });
-    if (!isRun(entry) || entry.light === 'green')
-      stretches.push({ from: at, followsGreen: isRun(entry), runs: [] });
+    const [at, stretch] = [times[index], stretches[stretches.length - 1]];
+    if (isRun(entry)) stretch.runs.push({ ...entry, at });
+    if (isRun(entry) && entry.light !== 'green') return;
+    stretch.end = { index, at };
+    stretches.push({ from: at, followsGreen: isRun(entry), runs: [], end });
   });
   return stretches.filter(({ runs }) => runs.length > 0);
 }
@@ -130,17 +131,19 @@ function cycleOf({ from, runs }: Stretch): Cycle {
 function longestRedOf(stretches: readonly Stretch[]): Statistics['longestRed'] {
   return stretches
     .filter(hasRed)
-    .map(({ runs }) => {
+    .map(({ runs, end }) => {
       const [{ step, time, at }] = runs;
-      return { step, time, ms: runs[runs.length - 1].at - at };
+      return { step, time, ms: end.at - at };
     })
     .sort((a, b) => b.ms - a.ms)[0];
 }
 
 function mistakesOf(runs: readonly Run[]): Statistics['mistakes'] {
   const found = new Map<string, Statistics['mistakes'][number]>();
-  for (const { mistake: id, step } of runs) {
-    if (id) found.set(id, { id, step, runs: (found.get(id)?.runs ?? 0) + 1 });
+  for (const run of runs) {
+    const [id, step] = [run.mistake, failingStepOf(run)];
+    const key = `${step}/${id}`;
+    if (id) found.set(key, { id, step, runs: (found.get(key)?.runs ?? 0) + 1 });
   }
   return [...found.values()];
 }

@@ -6,18 +6,10 @@ import { placeOf, presentFiles } from './plan-replacement';
 
 /** Finds in a journal the moments that a learner may want to return to. */
 export class Timeline {
-  /** Without the actions that were taken back. */
-  private entries: Entry[] = [];
+  private readonly entries: readonly Entry[];
 
   constructor(private readonly journal: Journal) {
-    for (const entry of journal.read().entries) {
-      const undone = entry.kind === 'undo' ? this.entries.findLastIndex(isUndoable) : -1;
-      // A go that was taken back takes its runs with it.
-      if (this.entries[undone]?.kind === 'again')
-        this.entries = this.entries.filter((other, index) => index <= undone || !isRun(other));
-      if (undone >= 0) this.entries.splice(undone, 1);
-      this.entries.push(entry);
-    }
+    this.entries = standingAmong(journal.read().entries);
   }
 
   /** The last action and the files that it found, if nothing has been edited since. */
@@ -133,6 +125,20 @@ export class Timeline {
   private filesAt(snapshot: string): Files | undefined {
     return this.journal.store.files(snapshot);
   }
+}
+
+/** The entries without the actions that were taken back. */
+export function standingAmong(entries: readonly Entry[]): Entry[] {
+  let standing: Entry[] = [];
+  for (const entry of entries) {
+    const undone = entry.kind === 'undo' ? standing.findLastIndex(isUndoable) : -1;
+    // A go that was taken back takes its runs with it.
+    if (standing[undone]?.kind === 'again')
+      standing = standing.filter((other, index) => index <= undone || !isRun(other));
+    if (undone >= 0) standing.splice(undone, 1);
+    standing.push(entry);
+  }
+  return standing;
 }
 
 const isGreen = (entry: Entry): boolean => isRun(entry) && entry.light === 'green';

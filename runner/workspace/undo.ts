@@ -19,7 +19,7 @@ export function undo(workspace: Workspace): Undone {
   if (found) {
     const { action, files, paths } = found;
     const step = workspace.course.steps.find(({ id }) => id === (action.from ?? action.step));
-    const changed = workspace.replace('undo', files, step, paths);
+    const changed = workspace.replace('undo', files, step, { alsoAt: paths });
     return { outcome: 'taken-back', action: action.kind, changed };
   }
   const green = timeline.lastGreen();
@@ -27,7 +27,7 @@ export function undo(workspace: Workspace): Undone {
   return {
     outcome: 'last-green',
     toStart: green.toStart,
-    changed: workspace.replace('revert', green.files),
+    changed: workspace.replace('revert', green.files, workspace.current, { by: 'undo' }),
   };
 }
 
@@ -35,5 +35,5 @@ export function undo(workspace: Workspace): Undone {
 export function revert(workspace: Workspace, kept?: Files): string[] {
   const timeline = new Timeline(workspace.journal);
   const files = kept && !timeline.isOfEarlierGo(kept) ? kept : timeline.lastSafePoint();
-  return files ? workspace.replace('revert', files) : [];
+  return files ? workspace.replace('revert', files, workspace.current, { by: 'mode' }) : [];
 }

@@ -18,7 +18,13 @@ import { GIT_NOTES, leaveGit } from './leave-git';
 import { linkPackages } from './link-packages';
 import { progressAfter } from './progress-after';
 import { rebuiltState, storedPlace } from './rebuild-state';
-import { allOrNothing, finishReplacing, isUnfinished, replaceFiles } from './replace-files';
+import {
+  allOrNothing,
+  finishReplacing,
+  isUnfinished,
+  replaceFiles,
+  type Replacement,
+} from './replace-files';
 import { scaffold } from './scaffold';
 import {
   keepDamagedState,
@@ -178,7 +184,7 @@ export class Workspace {
     kind: Exclude<Action['kind'], 'start'>,
     files: Files,
     step: Step = this.current,
-    alsoAt?: readonly string[],
+    more: Pick<Replacement, 'alsoAt' | 'by'> = {},
   ): string[] {
     this.refuseIfReadOnly();
     this.reload();
@@ -195,7 +201,7 @@ export class Workspace {
           step: step.id,
           from,
           files,
-          alsoAt,
+          ...more,
           stateAfter,
         });
         if (state) [this.known, this.unsaved] = [state, undefined];

@@ -68,7 +68,7 @@ async function list(
   cli: Cli,
 ): Promise<void> {
   const entries = options.all ? all : withAmbersMerged(all);
-  const statistics = statisticsOf(all);
+  const statistics = statisticsOf(all, { until: cli.now().toISOString() });
   const process =
     workspace.course.assignment &&
     (await withGrader(workspace.course, {}, cli, (grader) =>

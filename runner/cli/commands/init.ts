@@ -82,7 +82,7 @@ function takeOver(file: string, dir: string, options: Options, cli: Cli): void {
   const course = exported.state.blank
     ? Course.blank()
     : (namedCourse(options, cli) ?? new Course());
-  const step = continueFrom(exported, dir, course).current.id;
+  const step = continueFrom(exported, dir, course, cli.now()).current.id;
   if (options.format === 'json')
     return printJson(cli, { format: 1, dir, created: true, step, team });
   const shown = shownPath(cli.cwd, dir);

@@ -20,9 +20,14 @@ test('the next laptop has the same files, journal and progress', () => {
   const now = new Date();
   const carried = decodeExport(encodeExport(exportOf(first, 'Table 1', now)));
 
-  const second = continueFrom(carried, join(tempFolder(), 'new'), course);
+  const second = continueFrom(carried, join(tempFolder(), 'new'), course, now);
 
-  expect(exportOf(second, 'Table 1', now)).toEqual(exportOf(first, 'Table 1', now));
+  const handOver = { left: now.toISOString(), arrived: now.toISOString() };
+  const { entries, ...rest } = exportOf(first, 'Table 1', now);
+  expect(exportOf(second, 'Table 1', now)).toEqual({
+    ...rest,
+    entries: entries.with(-1, { ...entries.at(-1), handOver }),
+  });
   expect(second.current.id).toBe('board');
   expect(existsSync(join(second.dir, '.gitignore'))).toBe(true);
 });

@@ -6,6 +6,7 @@ import { filesUnder, readText } from '../../base/files';
 import { listed } from '../../base/words';
 import { writeAtomically } from '../../base/write-atomically';
 import type { Course } from '../../course/course';
+import type { Entry } from '../../journal/entries';
 import { Journal } from '../../journal/journal';
 import type { Files } from '../../journal/snapshot';
 import { isCodeOrFeature, isDataFile } from '../../solution/file-kinds';
@@ -23,8 +24,13 @@ const ANOTHER_FOLDER =
 const isWork = (path: string): boolean => isCodeOrFeature(path) || isDataFile(path);
 
 /** Makes a workspace of an export. The folder becomes one only at the end, so a failure can be retried. */
-export function continueFrom(exported: TeamExport, dir: string, course: Course): Workspace {
-  const { state, files, entries, snapshots } = exported;
+export function continueFrom(
+  exported: TeamExport,
+  dir: string,
+  course: Course,
+  now: Date,
+): Workspace {
+  const { state, files, snapshots } = exported;
   if (isWorkspace(dir)) throw new UserError(`${dir} is a workspace already. ${ANOTHER_FOLDER}`);
   if (!course.steps.some(({ id }) => id === state.current)) {
     throw new UserError(
@@ -49,13 +55,21 @@ export function continueFrom(exported: TeamExport, dir: string, course: Course):
     }
     const journal = new Journal(draft);
     for (const snapshot of snapshots.values()) journal.store.save(snapshot);
-    journal.append(entries, { flush: true });
+    journal.append(handedOver(exported, now), { flush: true });
     writeState(draft, { ...state, course: undefined, blank: undefined, ...placeOf(course, dir) });
     renameSync(join(draft, STATE_DIR), join(dir, STATE_DIR));
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
   return Workspace.open(dir, course);
+}
+
+function handedOver({ entries, time }: TeamExport, now: Date): Entry[] {
+  return entries.map((entry, index) =>
+    index < entries.length - 1
+      ? entry
+      : { ...entry, handOver: { left: entry.handOver?.left ?? time, arrived: now.toISOString() } },
+  );
 }
 
 /** Those that no export of ours holds, and those that Windows or macOS would take for one file. */

@@ -3,7 +3,7 @@ import { decodeText } from '../../base/decode-text';
 import { counted } from '../../base/words';
 import { isRun, withAmbersMerged, type Action, type Entry, type Run } from '../../journal/entries';
 import { changedPaths, type Files } from '../../journal/snapshot';
-import { elapsedTimes } from '../../journal/statistics';
+import { elapsedTimes } from '../../journal/elapsed';
 import { duration } from '../../reports/history';
 import { isFeature, isJestTest, isSource } from '../../solution/file-kinds';
 import type { CodeFile } from '../../syntax/study';
