@@ -1,7 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { UserError } from '../base/errors';
-import { shortened } from '../base/words';
+import { counted, shortened } from '../base/words';
 import { dojoLimits } from './limits';
+import type { Arrival } from './seating';
 
 interface Row {
   readonly line: number;
@@ -50,6 +51,26 @@ export function peopleNamed(names: readonly string[]): string[] {
     );
   }
   return toldApart(tidy);
+}
+
+/** Those who were there from the start and those who came late, all told apart. */
+export function everybodyNamed(
+  names: readonly string[],
+  arrivals: readonly Arrival[],
+): { people: string[]; late: Arrival[] } {
+  let all = peopleNamed(names);
+  if (all.length < 2) {
+    throw new UserError(
+      `It takes two to pair, and I found ${counted(all.length, 'name')}. Give the names, or a file with one name a line.`,
+    );
+  }
+  const people = all;
+  const late = arrivals.map(({ round, people: came }) => {
+    const before = all.length;
+    all = peopleNamed([...all, ...came]);
+    return { round, people: all.slice(before) };
+  });
+  return { people, late };
 }
 
 export function toldApart(names: readonly string[]): string[] {

@@ -52,3 +52,53 @@ test('everyone sits once a round, nobody alone, and the repeats are counted', ()
     { seed: 1, numRuns: 15 },
   );
 });
+
+test('one person stays at each table, and the rest move with no repeat', () => {
+  const { rounds, repeats } = seat(people(17), { rounds: 4, size: 2, seed: 1, stay: true });
+  for (const round of rounds) {
+    expect(round.map(([host]) => host)).toEqual(people(8));
+    expect(round.flat().sort()).toEqual(people(17).sort());
+  }
+  expect([repeats, repeatsIn(rounds)]).toEqual([0, 0]);
+});
+
+test('late arrivals are seated from their round on, and nobody else moves', () => {
+  const arrivals = fc.array(
+    fc.record({ round: fc.integer({ min: 1, max: 3 }), count: fc.integer({ min: 1, max: 4 }) }),
+    { minLength: 1, maxLength: 3 },
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(2, 4, 10), arrivals, (count, batches) => {
+      const late = batches.map(({ round, count }, batch) => ({
+        round,
+        people: people(count).map((name) => `${batch}${name}`),
+      }));
+      const options = { rounds: 3, size: 2, seed: 1 };
+      const before = seat(people(count), { ...options, late: late.slice(0, -1) });
+      const after = seat(people(count), { ...options, late });
+      const last = late.at(-1);
+      after.rounds.forEach((groups, round) => {
+        const others = groups.map((group) => group.filter((name) => !last.people.includes(name)));
+        expect(others.filter(({ length }) => length > 0)).toEqual(before.rounds[round]);
+        const seated = groups.flat().filter((name) => last.people.includes(name));
+        expect(seated.sort()).toEqual(round + 1 >= last.round ? last.people : []);
+        expect(groups.every(({ length }) => length >= 2)).toBe(true);
+      });
+      expect(after.repeats).toBe(repeatsIn(after.rounds));
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test('two who come together begin at a table of their own, and one alone joins a pair', () => {
+  const sizes = (...late) =>
+    seat(people(8), { rounds: 3, size: 2, seed: 1, late: [{ round: 2, people: late }] }).rounds.map(
+      (groups) =>
+        groups
+          .map(({ length }) => length)
+          .sort()
+          .join(''),
+    );
+  expect(sizes('A', 'B')).toEqual(['2222', '22222', '2233']);
+  expect(sizes('A')).toEqual(['2222', '2223', '2223']);
+});

@@ -1,101 +1,82 @@
-/** The groups of one round, each of people's numbers. */
-type Round = number[][];
+import { pairsOf } from '../base/pairs';
+import { planFor, type PlanOptions } from './seating-plan';
+
+type Group = readonly string[];
 
 export interface Seating {
   /** For each round, its groups. */
-  readonly rounds: readonly (readonly (readonly string[])[])[];
+  readonly rounds: readonly (readonly Group[])[];
   /** How often two people sit together who have done so before. */
   readonly repeats: number;
 }
 
-export interface SeatingOptions {
-  readonly rounds: number;
-  readonly size: number;
-  readonly seed: number;
+/** People who came together, and their first round, from 1. */
+export interface Arrival {
+  readonly round: number;
+  readonly people: readonly string[];
 }
 
-/** A repeat is worse than a second turn in a larger group. */
-const REPEAT_COST = 4;
-const SWAPS = 300_000;
-const WARMTH = 0.3;
-
-/** Seats everyone in every round. Those left over join a group, so nobody works alone. */
-export function seat(people: readonly string[], { rounds, size, seed }: SeatingOptions): Seating {
-  const random = randomNumbers(seed);
-  const order = people
-    .map((name) => ({ name, place: random(2 ** 30) }))
-    .sort((a, b) => a.place - b.place);
-  const sizes = groupSizes(people.length, size);
-  const start = Array.from({ length: rounds }, (_, round) => circle(people.length, round, sizes));
-  // For pairs alone, the circle repeats nobody until all have met.
-  const isBest = sizes.length === 1 || sizes.every((members) => members === 2);
-  const plan = isBest ? start : improved(start, people.length, random);
-  const meetings = plan
-    .flat()
-    .flatMap((group) =>
-      group.flatMap((a) => group.filter((b) => a < b).map((b) => a * people.length + b)),
-    );
-  return {
-    rounds: plan.map((round) => round.map((group) => group.map((person) => order[person].name))),
-    repeats: meetings.length - new Set(meetings).size,
-  };
+export interface SeatingOptions extends PlanOptions {
+  /** In the order that they came. */
+  readonly late?: readonly Arrival[];
 }
 
-/** As near to the size as can be, and differing by one at most. The larger groups come last. */
-function groupSizes(people: number, size: number): number[] {
-  const groups = Math.max(1, Math.min(Math.round(people / size), Math.floor(people / 2)));
-  return Array.from({ length: groups }, (_, group) => Math.floor((people + group) / groups));
-}
+/** Who has sat with whom. */
+class Meetings {
+  repeats = 0;
+  private readonly met = new Set<string>();
 
-/** A round of a round-robin tournament: those who face each other across a turning circle. */
-function circle(people: number, round: number, sizes: readonly number[]): Round {
-  const turning = people % 2 === 0 ? people - 1 : people;
-  const queue: number[] = [];
-  for (let away = 1; away < turning / 2; away++) {
-    queue.push((round + away) % turning, (round + turning - away) % turning);
+  have(a: string, b: string): boolean {
+    return this.met.has(Meetings.key(a, b));
   }
-  queue.push(round % turning, turning);
-  return sizes.map((members) => queue.splice(0, members));
-}
 
-/** Swaps people within rounds, and keeps the best plan seen. A few bad swaps get it out of ruts. */
-function improved(plan: Round[], people: number, random: (below: number) => number): Round[] {
-  const met = new Uint16Array(people * people);
-  const turnsInLarger = new Uint16Array(people);
-  const smallest = plan[0][0].length;
-  let cost = 0;
-  const tally = (counts: Uint16Array, index: number, change: 1 | -1): number =>
-    change > 0 ? counts[index]++ : -(--counts[index]);
-  const count = (group: readonly number[], change: 1 | -1): void => {
-    for (const a of group) {
-      if (group.length > smallest) cost += tally(turnsInLarger, a, change);
-      for (const b of group) if (a < b) cost += REPEAT_COST * tally(met, a * people + b, change);
+  add(groups: readonly Group[]): void {
+    for (const [a, b] of groups.flatMap(pairsOf)) {
+      this.repeats += Number(this.have(a, b));
+      this.met.add(Meetings.key(a, b));
     }
-  };
-  const swap = (one: number[], here: number, other: number[], there: number): void => {
-    for (const group of [one, other]) count(group, -1);
-    [one[here], other[there]] = [other[there], one[here]];
-    for (const group of [one, other]) count(group, 1);
-  };
-
-  for (const group of plan.flat()) count(group, 1);
-  const copy = (): Round[] => plan.map((round) => round.map((group) => [...group]));
-  let best = { plan: copy(), cost };
-  for (let left = (SWAPS * 4) / smallest ** 2; left > 0 && cost > 0; left--) {
-    const round = plan[random(plan.length)];
-    const [one, other] = [round[random(round.length)], round[random(round.length)]];
-    if (one === other) continue;
-    const [here, there, before] = [random(one.length), random(other.length), cost];
-    swap(one, here, other, there);
-    if (random(1e6) >= 1e6 * Math.exp((before - cost) / WARMTH)) swap(one, here, other, there);
-    else if (cost < best.cost) best = { plan: copy(), cost };
   }
-  return best.plan;
+
+  private static key(a: string, b: string): string {
+    return [a, b].sort().join('\n');
+  }
 }
 
-/** Park and Miller's generator, so that a seed gives the same seats on every machine. */
-function randomNumbers(seed: number): (below: number) => number {
-  const modulus = 2 ** 31 - 1;
-  let state = (Math.abs(seed) % (modulus - 1)) + 1;
-  return (below) => (state = (state * 48_271) % modulus) % below;
+/** Those who come late change nobody else's seat, so a plan that is on the wall stays true. */
+export function seat(people: readonly string[], options: SeatingOptions): Seating {
+  const rounds = (options.late ?? []).reduce(
+    (plan, arrival) => withArrival(plan, arrival, options),
+    planFor(people, options),
+  );
+  const meetings = new Meetings();
+  meetings.add(rounds.flat());
+  return { rounds, repeats: meetings.repeats };
+}
+
+function withArrival(
+  plan: string[][][],
+  { round: first, people }: Arrival,
+  options: PlanOptions,
+): string[][][] {
+  const apart = people.length >= options.size ? planFor(people, options) : [];
+  const meetings = new Meetings();
+  return plan.map((groups, round) => {
+    if (round + 1 < first) return groups;
+    const own = apart.at(round + 1 - first);
+    const isFresh = own?.flatMap(pairsOf).every(([a, b]) => !meetings.have(a, b));
+    const seated = own && isFresh ? [...groups, ...own] : joining(groups, people, meetings);
+    meetings.add(seated);
+    return seated;
+  });
+}
+
+/** Each joins a smallest group: of those, one in which they know the fewest. */
+function joining(groups: readonly Group[], people: Group, meetings: Meetings): string[][] {
+  const seated = groups.map((group) => [...group]);
+  for (const person of people) {
+    const known = (group: Group): number =>
+      group.filter((other) => meetings.have(person, other)).length;
+    seated.toSorted((a, b) => a.length - b.length || known(a) - known(b))[0].push(person);
+  }
+  return seated;
 }

@@ -6,8 +6,8 @@ import { UserError } from '../../../base/errors';
 import type { Io } from '../../../base/io';
 import { counted, harmless } from '../../../base/words';
 import { dojoLimits } from '../../../dojo/limits';
-import { namesIn, peopleNamed } from '../../../dojo/names';
-import { seat, type Seating, type SeatingOptions } from '../../../dojo/seating';
+import { everybodyNamed, namesIn } from '../../../dojo/names';
+import { seat, type Arrival, type Seating, type SeatingOptions } from '../../../dojo/seating';
 import { paragraphs } from '../../../reports/parts';
 import { examples, print, printJson, type Define } from '../../cli';
 import { option, wholeNumber } from '../../options';
@@ -17,14 +17,14 @@ interface Options extends SeatingOptions {
   readonly format: string;
 }
 
-const LARGEST_GROUP = 20;
-
 export const define: Define = (command, cli) => {
   command
     .argument('[names...]', 'the people, or a file of their names (- for standard input)')
     .option('--file <file>', 'a file of names; any names given beside it are added')
     .option('--rounds <number>', 'how many rounds to seat', between(1, dojoLimits.rounds), 1)
-    .option('--size <number>', 'people in a group', between(2, LARGEST_GROUP), 2)
+    .option('--size <number>', 'people in a group', between(2, dojoLimits.groupSize), 2)
+    .option('--stay', 'the first people of the list each stay at one table')
+    .option('--late <names>', 'who came late, and for which round, as in 2:Zoe,Yan', arrival)
     .option('--seed <number>', 'another number gives other seats', wholeNumber, 1)
     .addOption(option.format())
     .addHelpText(
@@ -32,20 +32,27 @@ export const define: Define = (command, cli) => {
       examples(
         ['kata dojo pairs Ada Alan Grace Edsger Barbara', 'a pair and a trio'],
         ['kata dojo pairs names.txt --rounds 3', 'new partners each round'],
+        [
+          'kata dojo pairs names.txt --rounds 3 --late 2:Zoe',
+          'the same seats, and Zoe from round 2',
+        ],
         ['kata dojo pairs names.txt --size 4', 'mobs of four'],
       ),
     )
     .action(async (words: string[], options: Options) => {
       const listed = options.file === undefined ? [] : await namesInFile(options.file, cli);
-      const people = peopleNamed([...listed, ...(await namesGiven(words, cli))]);
-      if (people.length < 2) {
+      const names = [...listed, ...(await namesGiven(words, cli))];
+      const { people, late } = everybodyNamed(names, options.late ?? []);
+      const missed = late.find(({ round }) => round > options.rounds);
+      if (missed) {
         throw new UserError(
-          `It takes two to pair, and I found ${counted(people.length, 'name')}. Give the names, or a file with one name a line.`,
+          `--late names round ${missed.round}, but there ${options.rounds === 1 ? 'is 1 round' : `are ${options.rounds}`}. Give the --rounds that you gave at the start.`,
         );
       }
-      const seating = seat(people, options);
-      if (options.format === 'json') printJson(cli, { format: 1, people, ...seating });
-      else print(cli, seatingText(seating, people.length));
+      const seating = seat(people, { ...options, late });
+      const all = [...people, ...late.flatMap((arrival) => arrival.people)];
+      if (options.format === 'json') printJson(cli, { format: 1, people: all, ...seating });
+      else print(cli, seatingText(seating, all.length));
     });
 };
 
@@ -54,6 +61,13 @@ function between(least: number, most: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+}
+
+function arrival(text: string, earlier: readonly Arrival[] = []): Arrival[] {
+  const [, round = '1', names = ''] = /^(?:\s*(\d+)\s*:)?(.*)$/s.exec(text) ?? [];
+  const people = names.split(/[,;]/).filter((name) => name.trim());
+  if (people.length > 0 && Number(round) > 0) return [...earlier, { round: Number(round), people }];
+  throw new InvalidArgumentError('Give their first round and their names, such as 2:Zoe,Yan.');
 }
 
 /** A word is a file if it looks like one, or stands alone and is one: Ada may have a folder here. */
@@ -100,6 +114,6 @@ function seatingText({ rounds, repeats }: Seating, people: number): string {
     repeats === 0
       ? 'Nobody has the same partner twice.'
       : `${counted(repeats, 'pairing repeats', 'pairings repeat')} an earlier one. Fewer rounds would avoid that.`;
-  const summary = `${people} people in ${counted(rounds[0].length, 'group')}.`;
+  const summary = `${people} people in ${counted(rounds[rounds.length - 1].length, 'group')}.`;
   return harmless(paragraphs(...tables, rounds.length > 1 ? `${summary} ${outcome}` : summary));
 }
