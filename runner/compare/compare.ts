@@ -4,6 +4,7 @@ import type { Grader } from '../grading/grader';
 import { Arena } from '../play/match';
 import { scoreOf, type CheckResult, type Score } from '../results/result';
 import type { Study } from '../syntax/study';
+import type { StepCross } from './cross/cross';
 import { studyOfSteps } from './step-study';
 import { smallestDisagreement, type Disagreement } from './disagreement';
 import type { Entrant } from './entrants';
@@ -29,6 +30,8 @@ export interface StepComparison {
   readonly disagreement?: Disagreement;
   /** Only for a step that has a contest. */
   readonly ranking?: Ranking;
+  /** Only with --cross. */
+  readonly cross?: StepCross;
 }
 
 export async function compareOn(

@@ -4,6 +4,7 @@ import { factRows, groupsOf } from '../pages/contenders';
 import type { View } from '../reports/view';
 import { wrapped } from '../results/explain-failure';
 import type { StepComparison } from './compare';
+import { crossText } from './cross/cross-text';
 import type { Ranking } from './ranking';
 import {
   contendersOf,
@@ -45,6 +46,7 @@ function paragraphsOf(step: StepComparison, view: View): string[] {
     wrapped([...alike, verdictOn(step)].join('\n'), width),
     ...answers,
     ...(step.ranking ? rankingParagraphs(step.ranking, view) : []),
+    ...(step.cross ? [crossText(step.cross, view)] : []),
   ];
 }
 

@@ -4,6 +4,8 @@ import { Message } from '../pages/code';
 import { Section, Shell, ThemeSwitch } from '../pages/shell';
 import { SideBySide } from '../pages/side-by-side';
 import type { StepComparison } from './compare';
+import { CrossView } from './cross/cross-view';
+import { CROSS_LEAD, CROSS_TITLE } from './cross/wording';
 import { RankingView } from './ranking-view';
 import { contendersOf, failuresOf, headingOf, SPEED_NOTE, verdictOn } from './wording';
 
@@ -44,6 +46,13 @@ export function ComparisonView({ data: steps }: { data: readonly StepComparison[
                 </div>
               ))}
             </div>
+            {step.cross && (
+              <>
+                <h3>{CROSS_TITLE}</h3>
+                <p class="quiet">{CROSS_LEAD}</p>
+                <CrossView cross={step.cross} />
+              </>
+            )}
           </div>
           <SideBySide contenders={contendersOf(step)} initial={labels} />
         </Section>

@@ -4,7 +4,7 @@ import { limits } from '../base/limits';
 import { likelyMeant } from '../base/nearest';
 import { listed } from '../base/words';
 import type { Course, Step } from '../course/course';
-import { reference } from '../course/references';
+import { reference, referenceTests } from '../course/references';
 import { readSolution } from '../solution/read-solution';
 import { pathOf, type Solution } from '../solution/solution';
 
@@ -16,6 +16,8 @@ export interface Entrant {
   /** Whether it has all the step's own files. */
   reaches(step: Step): boolean;
   solutionFor(step: Step): Solution;
+  /** The same, with its tests. */
+  withTestsFor(step: Step): Solution;
 }
 
 const REFERENCE = /^reference:/i;
@@ -62,6 +64,7 @@ function folderAt(dir: string): Omit<Entrant, 'label'> {
     homes: [],
     reaches: ({ files }) => files.every((file) => solution.has(pathOf(solution, file))),
     solutionFor: () => solution,
+    withTestsFor: () => solution,
   };
 }
 
@@ -75,6 +78,16 @@ function referenceNamed(typed: string, course: Course): Omit<Entrant, 'label'> {
       `There is no reference "${typed}".${meant ? ` Did you mean ${meant}?` : ''} Choose default, or one of these:\n${lines.join('\n')}`,
     );
   }
+  const entrant = referenceIn(course, name);
+  const testsFor = (step: Step): Solution =>
+    referenceTests(step, step.references.includes(name) ? name : undefined);
+  return {
+    ...entrant,
+    withTestsFor: (step) => new Map([...entrant.solutionFor(step), ...testsFor(step)]),
+  };
+}
+
+function referenceIn(course: Course, name: string): Omit<Entrant, 'label' | 'withTestsFor'> {
   const homes = course.steps.filter(({ references }) => references.includes(name));
   if (homes.length === 0)
     return { homes, reaches: () => true, solutionFor: (step) => reference(step) };

@@ -64,3 +64,12 @@ test('never writes the page over other work', async () => {
   expect(stderr).toContain('is no page');
   expect(readFileSync(join(cwd, 'a', 'board.ts'), 'utf8')).toContain('class Board');
 });
+
+test("--cross runs a reference's tests on a folder's code", async () => {
+  const cwd = folders({ lazy: 'return 0;' });
+  const args = ['compare', 'lazy', 'reference:in-place', '--cross', '--out', 'a.html'];
+  const { stdout } = await kata(args, { cwd });
+  const finding = 'The tests of reference:in-place caught a bug in the code of lazy.';
+  expect(stdout).toContain(finding);
+  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toContain(finding);
+});

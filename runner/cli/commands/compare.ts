@@ -3,17 +3,21 @@ import { harmless } from '../../base/words';
 import { writeAtomically } from '../../base/write-atomically';
 import { compareOn, type StepComparison } from '../../compare/compare';
 import { comparisonText } from '../../compare/comparison-text';
+import type { Contestant } from '../../compare/cross/cross';
 import { entrantsOf, stepsInCommon } from '../../compare/entrants';
 import { renderComparison } from '../../compare/render-comparison';
+import type { Step } from '../../course/course';
 import { examples, print, printJson, type Define } from '../cli';
 import { option } from '../options';
 import { outPage } from '../out-file';
+import { crossOption, swapTests } from '../swap-tests';
 import { courseOf, viewOf } from '../target';
 import { withGrader, type GradingOptions } from '../with-grader';
 
 interface Options extends GradingOptions {
   readonly steps?: string;
   readonly out?: string;
+  readonly cross?: boolean;
   readonly format: string;
   readonly course?: string;
 }
@@ -26,6 +30,7 @@ export const define: Define = (command, cli) => {
       "the steps to compare (default: the references', else those in common)",
     )
     .option('--out <file>', 'also write a page, with the code and a diff')
+    .addOption(crossOption())
     .addOption(option.format())
     .addOption(option.seed())
     .addOption(option.timeout())
@@ -38,6 +43,7 @@ export const define: Define = (command, cli) => {
           'kata compare workspace reference:default --out compare.html',
           'your code beside the references, as a page',
         ],
+        ['kata compare ada bo --cross', "run each one's tests on the other's code"],
       ),
     )
     .action(async (names: string[], options: Options) => {
@@ -48,10 +54,18 @@ export const define: Define = (command, cli) => {
           ? stepsInCommon(entrants, course)
           : course.stepsNamed(options.steps.trim().split(/\s*,\s*|\s+/));
       const out = options.out === undefined ? undefined : outPage(options.out, cli);
+      const contestantsIn = (step: Step): Contestant[] =>
+        entrants.map(({ label, withTestsFor }) => ({ label, solution: withTestsFor(step) }));
+      const contests = options.cross
+        ? steps.map((step) => [step, contestantsIn(step)] as const)
+        : [];
+      const crossed = options.cross ? await swapTests(course, contests, options, cli) : [];
       const compared: StepComparison[] = [];
       await withGrader(course, options, cli, async (grader) => {
-        for (const step of steps)
-          compared.push(await compareOn(step, entrants, grader, cli.interrupted));
+        for (const [index, step] of steps.entries()) {
+          const comparison = await compareOn(step, entrants, grader, cli.interrupted);
+          compared.push({ ...comparison, cross: crossed.at(index) });
+        }
       });
       if (out) writeAtomically(out, renderComparison(compared));
       if (options.format === 'json') return printJson(cli, { format: 1, steps: compared });

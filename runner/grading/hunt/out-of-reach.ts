@@ -80,7 +80,7 @@ export function interfaceOf({ steps }: Course): ExportSignature[] {
     .flatMap(signaturesOf);
 }
 
-function interfaceNames(course: Course): Set<string> {
+export function interfaceNames(course: Course): Set<string> {
   const named = interfaceOf(course).flatMap((one) => [one, ...one.members]);
   return new Set(named.map(({ name }) => name));
 }

@@ -4,7 +4,7 @@ import { Queue } from '../../base/queue';
 import { filesSeenBy } from '../../compiler/reachable';
 import { transpile } from '../../compiler/transpile';
 import type { Statements, TestFacts } from '../../contained/jest-protocol';
-import type { Position } from '../../results/failure';
+import type { Cause, Position } from '../../results/failure';
 import type { OwnTestResult } from '../../results/result';
 import type { Containment } from '../../sandbox/containment';
 import { startJest, type JestChild, type TestTool } from '../../sandbox/jest-child';
@@ -32,6 +32,8 @@ export interface JestOptions {
 /** A result, and what tells its test from others of the same name. */
 export interface KeyedResult extends OwnTestResult {
   readonly key: string;
+  /** Why a scenario got no answer. */
+  readonly cause?: Cause;
   readonly facts?: TestFacts & { readonly position?: Position };
 }
 

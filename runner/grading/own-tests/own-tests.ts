@@ -143,6 +143,7 @@ export class OwnTests {
           results.push({
             ...test,
             status,
+            ...(failure?.problem.kind === 'no-answer' && { cause: failure.problem.cause }),
             ...(failure
               ? { message: explainFailure(failure), facts: { gave: answerIn(failure.problem) } }
               : { printed: judgement.outcome.printed }),

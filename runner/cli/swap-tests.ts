@@ -1,0 +1,30 @@
+import { Option } from 'commander';
+import { chosenLevel } from '../class/marking/containment';
+import { cross, type Contestant, type StepCross } from '../compare/cross/cross';
+import type { Course, Step } from '../course/course';
+import type { Cli } from './cli';
+import { ProgressLine } from './progress-line';
+import { withGrader, type GradingOptions } from './with-grader';
+
+export const crossOption = (): Option =>
+  new Option('--cross', "run everybody's tests on everybody's code, and show who caught whose bug");
+
+/** Other people's code runs here, so it gets the strongest containment that works. */
+export async function swapTests(
+  course: Course,
+  contests: readonly (readonly [Step, readonly Contestant[]])[],
+  { seed, timeout }: GradingOptions,
+  cli: Cli,
+): Promise<StepCross[]> {
+  const progress = new ProgressLine(cli.stderr);
+  const level = chosenLevel(undefined, cli.node);
+  return withGrader(course, { seed, timeout, level }, cli, async (grader) => {
+    const results: StepCross[] = [];
+    for (const [step, contestants] of contests) {
+      const onProgress = (done: number, total: number): void =>
+        progress.show(`Swapping the tests of ${step.id}`, done, total);
+      results.push(await cross(step, contestants, grader, { signal: cli.interrupted, onProgress }));
+    }
+    return results;
+  }).finally(() => progress.clear());
+}
