@@ -12,6 +12,8 @@ export interface Contender extends Study {
   readonly facts?: Readonly<Record<string, string>>;
   /** Anything that differs when behaviour does. It keeps apart code that only looks alike. */
   readonly behaviour?: string;
+  /** The line to scroll its code to. */
+  readonly focus?: { readonly path: string; readonly line: number };
 }
 
 const SIZE_LABELS: Readonly<Record<keyof Size, string>> = {

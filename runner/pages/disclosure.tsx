@@ -22,14 +22,16 @@ interface DialogProps {
   readonly title: string;
   /** Buttons to go beside Close. */
   readonly actions?: ComponentChildren;
+  readonly showing?: string | number;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-/** Open for as long as it is drawn. Escape closes it, and the focus goes back to where it was. */
-export function Dialog({ title, actions, onClose, children }: DialogProps): VNode {
+/** Open for as long as it is drawn, at its top whenever `showing` changes. Escape closes it, and the focus goes back to where it was. */
+export function Dialog({ title, actions, showing, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => dialog.current?.scrollTo(0, 0), [showing]);
   const close = (): void => dialog.current?.close();
   return (
     <dialog

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted, listed } from '../base/words';
 import { Code } from './code';
 import { factRows, groupsOf, idOf, type Contender } from './contenders';
@@ -76,21 +76,34 @@ function Facts({ shown }: { shown: readonly Contender[] }): VNode {
 function Columns({ chosen }: { chosen: readonly Contender[][] }): VNode {
   return (
     <div class="columns">
-      {chosen.map(([{ label, files }, ...alike]) => (
-        <article key={label}>
+      {chosen.map(([contender, ...alike]) => (
+        <article key={idOf(contender)}>
           <header>
-            <h3>{label}</h3>
+            <h3>{contender.label}</h3>
             {alike.length > 0 && (
               <p class="quiet">The same but for names and layout: {named(alike)}</p>
             )}
           </header>
-          <div>
-            {files.length === 0 && <p class="quiet">No code to show for this step.</p>}
-            {files.map((file) => (
-              <Code file={file} />
-            ))}
-          </div>
+          <Files {...contender} />
         </article>
+      ))}
+    </div>
+  );
+}
+
+function Files({ files, focus }: Contender): VNode {
+  const [column, anchor] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  useLayoutEffect(() => {
+    const [frame, line] = [column, anchor].map(({ current }) => current?.getBoundingClientRect());
+    if (frame && line) column.current?.scrollBy(0, line.top - frame.top);
+  }, [focus?.path]);
+  const anchorIn = (path: string) => (line: number) =>
+    path === focus?.path && line === focus.line - 1 && <div ref={anchor} />;
+  return (
+    <div ref={column}>
+      {files.length === 0 && <p class="quiet">No code to show for this step.</p>}
+      {files.map((file) => (
+        <Code file={file} below={anchorIn(file.path)} />
       ))}
     </div>
   );

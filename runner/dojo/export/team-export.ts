@@ -34,9 +34,15 @@ export function exportOf(workspace: Workspace, name: string, now: Date): TeamExp
 export function continues(later: TeamExport, earlier: TeamExport): boolean {
   return (
     later.team.toLowerCase() === earlier.team.toLowerCase() &&
-    earlier.entries.every(
-      ({ time, snapshot }, index) =>
-        later.entries[index]?.time === time && later.entries[index].snapshot === snapshot,
-    )
+    sharedEntries(later, earlier) === earlier.entries.length
   );
+}
+
+/** How many entries both journals begin with. */
+export function sharedEntries({ entries }: TeamExport, other: TeamExport): number {
+  const differs = entries.findIndex(
+    ({ time, snapshot }, index) =>
+      other.entries[index]?.time !== time || other.entries[index].snapshot !== snapshot,
+  );
+  return differs < 0 ? entries.length : differs;
 }

@@ -1,29 +1,31 @@
 import type { Course, Step } from '../../course/course';
 import { CourseContent } from '../../course/course-content';
+import { failingStepOf, type Run } from '../../journal/entries';
 
 /** The words for a journal's ids. An id of another course, or another release, stands for itself. */
 export class CourseNames {
   private readonly content: CourseContent;
 
-  constructor(private readonly course: Course) {
+  constructor(readonly course: Course) {
     this.content = new CourseContent(course);
   }
 
-  check(stepId: string, id: string): string {
-    const checks = this.steps(stepId).flatMap((step) => this.content.checksOf(step, true));
-    return checks.find((check) => check.id === id)?.name ?? id;
+  step(id: string): Step | undefined {
+    return this.course.steps.find((step) => step.id === id);
   }
 
-  mistake(stepId: string, id: string): { name: string; explanation?: string } {
-    const mistakes = this.steps(stepId).flatMap((step) => this.content.mistakesOf(step));
-    const { name = id, explanation } = mistakes.find((mistake) => mistake.id === id) ?? {};
+  /** Of the check that did not pass. */
+  check(run: Run): string | undefined {
+    const step = this.step(failingStepOf(run));
+    const checks = step && run.check ? this.content.checksOf(step, true) : [];
+    return checks.find(({ id }) => id === run.check)?.name ?? run.check;
+  }
+
+  mistake(run: Run): { name: string; explanation?: string } | undefined {
+    if (run.mistake === undefined) return undefined;
+    const step = this.step(failingStepOf(run));
+    const mistakes = step ? this.content.mistakesOf(step) : [];
+    const { name = run.mistake, explanation } = mistakes.find(({ id }) => id === run.mistake) ?? {};
     return { name, explanation };
-  }
-
-  /** A run may fail in a step beneath its own. */
-  private steps(stepId: string): Step[] {
-    return this.course.steps
-      .filter(({ id }) => id === stepId)
-      .flatMap((step) => [step, ...step.needs]);
   }
 }

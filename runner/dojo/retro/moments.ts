@@ -1,83 +1,104 @@
-import { Cache } from '../../base/cache';
 import { decodeText } from '../../base/decode-text';
-import { counted } from '../../base/words';
+import { counted, listed } from '../../base/words';
+import { elapsedTimes } from '../../journal/elapsed';
 import { isRun, withAmbersMerged, type Action, type Entry, type Run } from '../../journal/entries';
 import { changedPaths, type Files } from '../../journal/snapshot';
-import { elapsedTimes } from '../../journal/elapsed';
-import { duration } from '../../reports/history';
 import { isFeature, isJestTest, isSource } from '../../solution/file-kinds';
 import type { CodeFile } from '../../syntax/study';
-import type { TeamExport } from '../export/team-export';
 import type { CourseNames } from './course-names';
-import { SLICES, type Moment } from './retro-data';
+import type { Change } from './retro-data';
+import type { Team } from './shared-history';
 
 const ACTIONS: Readonly<Record<Action['kind'], string>> = {
   start: 'The step had just begun.',
-  again: 'The team had begun the step again.',
-  reset: 'The team had reset the step.',
-  rescue: 'The team had taken a reference solution.',
-  restore: 'The team had restored earlier files.',
-  revert: 'The practice mode had reverted the files.',
-  undo: 'The team had used undo.',
+  again: 'The team began the step again.',
+  reset: 'The team reset the step.',
+  rescue: 'The team took a reference solution.',
+  restore: 'The team restored earlier files.',
+  revert: 'The files went back to green, by undo or by a practice mode.',
+  undo: 'The team used undo to take its last action back.',
+};
+const REVERTS = {
+  undo: 'The team used undo to go back to green.',
+  mode: 'The practice mode reverted the files.',
 };
 
 export interface TimedRun {
   readonly run: Run;
   /** Since the team began, without its breaks. */
   readonly ms: number;
-  readonly previous?: Entry;
+  /** Those since the light before. */
+  readonly actions: readonly Action[];
+  /** The snapshot that its change began from. Absent for a journal's first entry. */
+  readonly before?: string;
 }
 
-/** A team's lights: its runs, with each row of ambers as one. */
-export function timedRuns(entries: readonly Entry[]): TimedRun[] {
+/** A team's own lights: its runs, with each row of ambers as one. */
+export function timedRuns({ entries, inherited }: Team): TimedRun[] {
   const times = elapsedTimes(entries);
-  const merged = withAmbersMerged(entries.map((entry, index) => ({ ...entry, ms: times[index] })));
-  return merged.flatMap((entry, index) =>
-    isRun(entry) ? [{ run: entry, ms: entry.ms, previous: merged[index - 1] }] : [],
-  );
-}
-
-export function momentsOf(
-  { snapshots }: TeamExport,
-  runs: readonly TimedRun[],
-  spanMs: number,
-  names: CourseNames,
-): Moment[] {
-  const texts = new Cache<Uint8Array, string>();
-  const codeIn = (files: Files, paths: readonly string[]): CodeFile[] =>
-    paths.flatMap((path) => {
-      const bytes = files.get(path);
-      return bytes ? [{ path, text: texts.get(bytes, () => decodeText(bytes)) }] : [];
-    });
-  function changeOf({ run, previous }: TimedRun): Moment['change'] {
-    const before = previous ? snapshots.get(previous.snapshot) : new Map();
-    const after = snapshots.get(run.snapshot);
-    if (!before || !after) return undefined;
-    const paths = changedPaths(before, after).filter(
-      (path) => previous || isSource(path) || isJestTest(path) || isFeature(path),
-    );
-    return { before: codeIn(before, paths), after: codeIn(after, paths) };
+  const timed = entries.map((entry, index) => ({ ...entry, ms: times[index] - times[inherited] }));
+  const runs: TimedRun[] = [];
+  let actions: Action[] = [];
+  let previous: Entry | undefined = entries[inherited - 1];
+  for (const entry of withAmbersMerged(timed.slice(inherited))) {
+    if (isRun(entry)) {
+      // What an action replaced is part of the change. The files that a step adds are not.
+      const before = actions.find(({ kind }) => kind !== 'start')?.before ?? previous?.snapshot;
+      runs.push({ run: entry, ms: entry.ms, actions, before });
+      actions = [];
+    } else actions.push(entry);
+    previous = entry;
   }
-  return runs.map((timed) => ({
-    light: timed.run.light,
-    step: timed.run.step,
-    at: duration(timed.ms),
-    slice: Math.min(SLICES - 1, Math.floor((timed.ms / spanMs) * SLICES)),
-    notes: notesOn(timed, names),
-    change: changeOf(timed),
-  }));
+  return runs;
 }
 
-function notesOn({ run, previous }: TimedRun, names: CourseNames): string[] {
+/** Undefined where a snapshot was lost. */
+export function pathsChangedBy(
+  { snapshots }: Team,
+  { run, before }: TimedRun,
+): string[] | undefined {
+  const [from, to] = [before ? snapshots.get(before) : new Map(), snapshots.get(run.snapshot)];
+  return from && to && changedPaths(from, to).filter((path) => before || isWritten(path));
+}
+
+export function changeOf(team: Team, timed: TimedRun): Change | undefined {
+  const paths = pathsChangedBy(team, timed);
+  const [before, after] = [timed.before ?? '', timed.run.snapshot].map((id) =>
+    codeIn(team.snapshots.get(id) ?? new Map(), paths ?? []),
+  );
+  return paths && { before, after };
+}
+
+/** Whether people write such a file, unlike the settings. */
+export const isWritten = (path: string): boolean =>
+  isSource(path) || isJestTest(path) || isFeature(path);
+
+const texts = new WeakMap<Uint8Array, string>();
+
+export function codeIn(files: Files, paths: readonly string[] = [...files.keys()]): CodeFile[] {
+  return paths.flatMap((path) => {
+    const bytes = files.get(path);
+    if (!bytes) return [];
+    const text = texts.get(bytes) ?? decodeText(bytes);
+    texts.set(bytes, text);
+    return [{ path, text }];
+  });
+}
+
+export function notesOn({ run, actions, before }: TimedRun, names: CourseNames): string[] {
   const { source, tests } = run.change;
+  const [check, mistake] = [names.check(run), names.mistake(run)];
   return [
-    !previous && 'The first run: these are the files that the team began with.',
-    previous && !isRun(previous) && ACTIONS[previous.kind],
+    !before && 'The first run: these are the files that the team began with.',
+    ...new Set(actions.map(({ kind, by }) => (by ? REVERTS[by] : ACTIONS[kind]))),
+    run.driver && `${run.driver} drove.`,
+    run.modes && `Practice mode: ${listed(run.modes)}.`,
+    run.predicted && `They predicted ${run.predicted}.`,
     source + tests > 0 &&
       `Added or removed: ${counted(source, 'line')} of code, ${tests} of tests.`,
     run.ownTests === 'failed' && "One of the team's own tests failed.",
-    run.check && `Not passing: ${names.check(run.step, run.check)}.`,
-    run.mistake && `Looks like: ${names.mistake(run.step, run.mistake).name}.`,
+    check && `Not passing: ${check}.`,
+    mistake && `Looks like: ${mistake.name}.`,
     run.complete && 'Every check of the step passed.',
   ].filter((note) => typeof note === 'string');
 }

@@ -1,3 +1,4 @@
+import type { StepCross } from '../../compare/cross/cross';
 import type { Contender } from '../../pages/contenders';
 import type { Light } from '../../results/result';
 import type { CodeFile } from '../../syntax/study';
@@ -5,6 +6,12 @@ import type { Skipped } from './gather';
 
 /** The time line is cut into this many slices. The lights of one slice are drawn in a column. */
 export const SLICES = 48;
+
+/** The files that differ between two moments. */
+export interface Change {
+  readonly before: readonly CodeFile[];
+  readonly after: readonly CodeFile[];
+}
 
 /** One light, and what led to it. */
 export interface Moment {
@@ -15,22 +22,36 @@ export interface Moment {
   readonly slice: number;
   /** Sentences on what failed, and what the runner did before this run. */
   readonly notes: readonly string[];
-  /** The files that changed. Absent where a snapshot was lost. */
-  readonly change?: { readonly before: readonly CodeFile[]; readonly after: readonly CodeFile[] };
+  /** Absent where a snapshot was lost, and on a page that asks for it. */
+  readonly change?: Change;
 }
 
-/** A light of the page: the index of its team, and its own among the team's. */
+/** A light of the page: the name of its team, and its index among the team's. */
 export interface Place {
-  readonly team: number;
+  readonly team: string;
   readonly moment: number;
+  /** Why it was opened, if the light itself does not show that. */
+  readonly note?: string;
+}
+
+/** Over a time line, where a step or a later go begins. */
+export interface Label {
+  readonly slice: number;
+  readonly text: string;
+  readonly isGo: boolean;
 }
 
 export interface TeamData {
   readonly name: string;
+  /** The team whose work it went on with. That team's lights are not counted again here. */
+  readonly tookOverFrom?: string;
   readonly moments: readonly Moment[];
+  readonly labels: readonly Label[];
   readonly steps: readonly { readonly id: string; readonly complete: boolean }[];
   /** The cells of its row in the table, by their headings. */
   readonly rhythm: Readonly<Record<string, string>>;
+  /** The same for its drivers, modes and predictions, if it used a practice mode. */
+  readonly practice?: Readonly<Record<string, string>>;
   readonly longestRed?: { readonly length: string; readonly moment: number };
 }
 
@@ -38,13 +59,18 @@ export interface MetMistake {
   readonly name: string;
   readonly step: string;
   readonly explanation?: string;
-  /** Where each team that met it first did. */
+  /** For each team that met it, the last change of its code before it first did. */
   readonly places: readonly Place[];
 }
 
 export interface Spread {
   readonly title: string;
   readonly bands: readonly { readonly label: string; readonly count: number }[];
+}
+
+export interface TeamSolution extends Contender {
+  /** Absent for a reference. */
+  readonly team?: string;
 }
 
 /** All that the page shows. It goes to the browser as JSON. */
@@ -56,6 +82,8 @@ export interface RetroData {
   readonly teams: readonly TeamData[];
   readonly spreads: readonly Spread[];
   readonly mistakes: readonly MetMistake[];
-  readonly solutions: readonly { readonly step: string; readonly contenders: Contender[] }[];
+  readonly solutions: readonly { readonly step: string; readonly contenders: TeamSolution[] }[];
+  /** Only with --cross. */
+  readonly cross?: readonly StepCross[];
   readonly skipped: readonly Skipped[];
 }

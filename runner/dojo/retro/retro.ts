@@ -1,121 +1,101 @@
 import { builtPath } from '../../base/package-root';
-import { counted } from '../../base/words';
-import type { Course } from '../../course/course';
-import { medianIfAny, statisticsOf, type Statistics } from '../../journal/statistics';
+import { isRun } from '../../journal/entries';
+import { statisticsOf, type Statistics } from '../../journal/statistics';
 import { renderPage } from '../../pages/render-page';
 import { duration } from '../../reports/history';
-import { CourseNames } from './course-names';
+import type { CourseNames } from './course-names';
+import { figuresOfRoom, practiceOf, rhythmOf } from './figures';
 import type { Gathered } from './gather';
-import { momentsOf, timedRuns, type TimedRun } from './moments';
-import type { MetMistake, Place, RetroData, Spread, TeamData } from './retro-data';
-import { solutionsOf, stepsWorkedOn } from './solutions';
+import { goesOf, type Go } from './goes';
+import { mistakesOf } from './mistakes';
+import { changeOf, notesOn, timedRuns, type TimedRun } from './moments';
+import type { RetroData, TeamData } from './retro-data';
+import { withSharedHistory, type Team } from './shared-history';
+import { solutionsOf } from './solutions';
+import { TimeScale } from './time-scale';
 import { Retro } from './view/retro';
 import { retroStyles } from './view/styles';
 
-const MINUTE = 60_000;
-const TICKS = 6;
-const TICK_MINUTES = [1 / 30, 1 / 12, 1 / 6, 0.5, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 25, 30];
+interface RetroOptions {
+  readonly title: string;
+  /** A page that is served asks for each change as it is opened. */
+  readonly withoutChanges?: boolean;
+}
+
+interface Evening {
+  readonly team: Team;
+  readonly runs: readonly TimedRun[];
+  readonly goes: readonly Go[];
+  readonly statistics: Statistics;
+}
 
 export function renderRetro(data: RetroData): string {
   const script = builtPath('dojo', 'retro', 'view', 'page-script.js');
   return renderPage({ title: data.title, view: Retro, data, styles: retroStyles, script });
 }
 
-export function retroData({ teams, skipped }: Gathered, course: Course, title: string): RetroData {
-  const names = new CourseNames(course);
-  const runs = teams.map(({ entries }) => timedRuns(entries));
-  const statistics = teams.map(({ entries }) => statisticsOf(entries));
-  const tickMs = tickFor(Math.max(...runs.map((some) => some.at(-1)?.ms ?? 0)));
-  const cycles = statistics.flatMap((team) => team.cycles.map(({ ms }) => ms));
-  const changes = statistics.flatMap(({ changeSizes }) => changeSizes);
-  const reds = statistics.flatMap(({ longestRed }) => longestRed?.ms ?? []);
+export function retroData(
+  { teams: exports, skipped }: Pick<Gathered, 'teams' | 'skipped'>,
+  names: CourseNames,
+  { title, withoutChanges }: RetroOptions,
+): RetroData {
+  const teams = withSharedHistory(exports);
+  const scale = new TimeScale(teams);
+  const evenings = teams.map((team) => ({
+    team,
+    runs: timedRuns(team),
+    goes: goesOf(team),
+    statistics: statisticsOf(team.entries, { from: team.inherited, until: endOf(team, teams) }),
+  }));
   return {
     title,
-    figures: {
-      Lights: String(runs.flat().length),
-      'Cycles to green': String(cycles.length),
-      'Median cycle': shownTime(medianIfAny(cycles)),
-      'Median change': shownLines(medianIfAny(changes)),
-      'Longest red': shownTime(reds.length > 0 ? Math.max(...reds) : undefined),
-    },
-    ticks: Array.from({ length: TICKS }, (_, tick) =>
-      tick === 0 ? '0' : roundTime(tick * tickMs),
-    ),
-    teams: teams.map((team, index) => ({
-      name: team.team,
-      moments: momentsOf(team, runs[index], tickMs * TICKS, names),
-      steps: stepsWorkedOn(team).map((id) => ({
-        id,
-        complete: statistics[index].completed.includes(id),
+    ...figuresOfRoom(evenings.map(({ statistics }) => statistics)),
+    ticks: scale.ticks,
+    teams: evenings.map(({ team, runs, goes, statistics }) => ({
+      ...summaryOf({ team, runs, goes, statistics }),
+      labels: scale.labelsOf(team, runs, goes),
+      moments: runs.map((timed) => ({
+        light: timed.run.light,
+        step: timed.run.step,
+        at: duration(timed.ms),
+        slice: scale.sliceAt(timed.ms),
+        notes: notesOn(timed, names),
+        change: withoutChanges ? undefined : changeOf(team, timed),
       })),
-      ...rhythmOf(statistics[index], runs[index]),
     })),
-    spreads: [
-      spread(
-        'Cycle lengths',
-        cycles,
-        [1, 2, 5, 10].map((minutes) => minutes * MINUTE),
-        roundTime,
-      ),
-      spread('Change sizes', changes, [2, 5, 10, 20], shownLines),
-    ],
-    mistakes: mistakesOf(runs, names),
-    solutions: solutionsOf(teams, course),
+    mistakes: mistakesOf(evenings, names),
+    solutions: solutionsOf(evenings, names.course),
     skipped,
   };
 }
 
-function tickFor(longestMs: number): number {
-  const least = longestMs / TICKS / MINUTE;
-  const minutes = TICK_MINUTES.find((round) => round >= least) ?? Math.ceil(least / 60) * 60;
-  return Math.round(minutes * MINUTE);
+/** A red that went on on another laptop does not go on here as well. */
+function endOf({ team, entries, time }: Team, teams: readonly Team[]): string {
+  const heir = teams.find((one) => one.tookOverFrom === team && one.inherited === entries.length);
+  return heir?.entries[entries.length - 1].handOver?.left ?? time;
 }
 
-const roundTime = (ms: number): string => duration(ms).replace(/ 0 (s|min)$/, '');
-const shownTime = (ms?: number): string => (ms === undefined ? '–' : duration(ms));
-const shownLines = (lines?: number): string =>
-  lines === undefined ? '–' : counted(Math.round(lines), 'line');
-
-function rhythmOf(
-  { cycles, testFirst, greenToGreenMs, medianChange, refactorings, longestRed }: Statistics,
-  runs: readonly TimedRun[],
-): Pick<TeamData, 'rhythm' | 'longestRed'> {
-  const began = runs.findIndex(({ run }) => longestRed && run.time >= longestRed.time);
+function summaryOf({
+  team,
+  runs,
+  goes,
+  statistics,
+}: Evening): Omit<TeamData, 'moments' | 'labels'> {
+  const { longestRed, completed } = statistics;
+  const began = team.entries.findIndex((entry) => isRun(entry) && entry.time === longestRed?.time);
+  const later = new Set(team.entries.slice(began).map(({ time }) => time));
   return {
-    rhythm: {
-      Cycles: String(cycles.length),
-      'Own test first': String(testFirst),
-      Refactorings: String(refactorings),
-      'Median cycle': shownTime(greenToGreenMs),
-      'Median change': shownLines(medianChange),
+    name: team.team,
+    tookOverFrom: team.tookOverFrom,
+    steps: [...new Set(goes.map(({ step }) => step))].map((id) => ({
+      id,
+      complete: completed.includes(id),
+    })),
+    rhythm: rhythmOf(statistics),
+    practice: practiceOf(runs.map(({ run }) => run)),
+    longestRed: longestRed && {
+      length: duration(longestRed.ms),
+      moment: runs.findIndex(({ run }) => later.has(run.time)),
     },
-    longestRed: longestRed && { length: duration(longestRed.ms), moment: Math.max(0, began) },
   };
-}
-
-function spread(
-  title: string,
-  values: readonly number[],
-  bounds: readonly number[],
-  shown: (value: number) => string,
-): Spread {
-  const bands = [...bounds, Infinity].map((most, index) => ({
-    label: most === Infinity ? `over ${shown(bounds[index - 1])}` : `up to ${shown(most)}`,
-    count: values.filter((value) => value > (bounds[index - 1] ?? -1) && value <= most).length,
-  }));
-  return { title, bands };
-}
-
-/** Those that most teams met come first. */
-function mistakesOf(teams: readonly (readonly TimedRun[])[], names: CourseNames): MetMistake[] {
-  const met = new Map<string, MetMistake & { places: Place[] }>();
-  teams.forEach((runs, team) =>
-    runs.forEach(({ run: { mistake: id, step } }, moment) => {
-      if (!id) return;
-      const mistake = met.get(id) ?? { ...names.mistake(step, id), step, places: [] as Place[] };
-      if (mistake.places.at(-1)?.team !== team) mistake.places.push({ team, moment });
-      met.set(id, mistake);
-    }),
-  );
-  return [...met.values()].sort((a, b) => b.places.length - a.places.length);
 }

@@ -1,57 +1,87 @@
-import { decodeText } from '../../base/decode-text';
 import { referencesOf, studyOfSteps } from '../../compare/step-study';
 import type { Course, Step } from '../../course/course';
+import { namesAddedIn } from '../../course/steps-needed';
 import { isRun, type Run } from '../../journal/entries';
 import { changedPaths } from '../../journal/snapshot';
+import { statisticsOf } from '../../journal/statistics';
 import type { Contender } from '../../pages/contenders';
 import { isSource } from '../../solution/file-kinds';
+import { decoded } from '../../solution/read-solution';
 import { study } from '../../syntax/study';
-import type { TeamExport } from '../export/team-export';
-import type { RetroData } from './retro-data';
+import { practiceOf, rhythmOf, shownTime } from './figures';
+import type { Go } from './goes';
+import type { RetroData, TeamSolution } from './retro-data';
+import type { Team } from './shared-history';
 
-/** For each step that a team worked on: the code as each team left it. None of it is run. */
-export function solutionsOf(teams: readonly TeamExport[], course: Course): RetroData['solutions'] {
-  const worked = new Set(teams.flatMap(stepsWorkedOn));
+/** For each step that a team worked on: the code as each go left it. None of it is run. */
+export function solutionsOf(
+  teams: readonly { team: Team; goes: readonly Go[] }[],
+  course: Course,
+): RetroData['solutions'] {
+  const worked = new Set(teams.flatMap(({ goes }) => goes.map(({ step }) => step)));
   const ids = new Set([
     ...course.steps.map(({ id }) => id).filter((id) => worked.has(id)),
     ...worked,
   ]);
   return [...ids].map((id) => {
     const step = course.steps.find((candidate) => candidate.id === id);
-    const own = teams.flatMap((team) => contenderOf(team, id, step) ?? []);
-    return { step: id, contenders: [...own, ...(step ? referencesOf(step) : [])] };
+    const own = teams.flatMap(({ team, goes }) => {
+      const ofStep = goes.filter((go) => go.step === id);
+      return ofStep.flatMap((go) => solutionOf(team, go, ofStep.length > 1, step) ?? []);
+    });
+    const contenders = [...own, ...(step ? referencesOf(step) : [])];
+    return {
+      step: id,
+      contenders: contenders.map((one) => ({ ...one, focus: focusOf(one, step) })),
+    };
   });
 }
 
-/** A step that a team only passed through on its way to another is left out. */
-export function stepsWorkedOn({ entries, state }: TeamExport): string[] {
-  const runs = entries.filter(isRun);
-  const worked = runs.filter(
-    ({ change, complete }) => complete || change.source + change.tests > 0,
-  );
-  return [...new Set([...worked.map(({ step }) => step), state.current])];
-}
-
-function contenderOf(team: TeamExport, id: string, step?: Step): Contender | undefined {
-  if (!stepsWorkedOn(team).includes(id)) return undefined;
-  const last = team.entries.filter(isRun).findLast((run) => run.step === id);
-  const graded = last && team.snapshots.get(last.snapshot);
-  const files = team.state.current === id ? team.files : graded;
+function solutionOf(
+  team: Team,
+  go: Go,
+  isOneOfMany: boolean,
+  step?: Step,
+): TeamSolution | undefined {
+  const { files, lastRun, number, entries } = go;
   if (!files) return undefined;
-  const solution = new Map([...files].map(([path, bytes]) => [path, decodeText(bytes)]));
+  const solution = decoded(files);
+  const graded = lastRun && team.snapshots.get(lastRun.snapshot);
   const isGraded = graded && !changedPaths(graded, files).some(isSource);
-  const lastRun = isGraded ? lightInWords(last) : 'not run';
+  const light = isGraded ? lightInWords(lastRun) : 'not run';
+  const isOpen = files === team.files;
+  const statistics = statisticsOf(entries, { until: isOpen ? team.time : undefined });
   return {
-    label: team.team,
+    team: team.team,
+    id: `${number} ${team.team}`,
+    label: isOneOfMany ? `${team.team}, go ${number}` : team.team,
     ...(step
       ? studyOfSteps(solution, [step])
       : study(solution, [...solution.keys()].filter(isSource))),
-    facts: { 'Last light': lastRun },
-    behaviour: lastRun,
+    facts: {
+      'Last light': light,
+      ...rhythmOf(statistics),
+      'Longest red': shownTime(statistics.longestRed?.ms),
+      ...practiceOf(entries.filter(isRun)),
+    },
+    behaviour: light,
   };
 }
 
 function lightInWords({ light, complete }: Run): string {
   if (light !== 'green') return light;
   return complete ? 'green on every check' : 'green on the checks so far';
+}
+
+/** A step that adds to an earlier file may have its code far down in it. */
+function focusOf({ files }: Contender, step?: Step): Contender['focus'] {
+  const names = step ? namesAddedIn(step) : [];
+  for (const { path, text } of files) {
+    const index = text.split('\n').findIndex((line) => {
+      const declared = /^\s*(?:(?:export|public|static|async|get|function|const) )*(\w+) ?[(<=]/;
+      return names.includes(declared.exec(line.slice(0, 200))?.[1] ?? '');
+    });
+    if (index >= 0) return { path, line: index + 1 };
+  }
+  return undefined;
 }

@@ -3,15 +3,21 @@ import { UserError } from '../../../base/errors';
 import { isInside, shownPath } from '../../../base/files';
 import { counted, harmless, listed } from '../../../base/words';
 import { writeAtomically } from '../../../base/write-atomically';
+import { findingsOf } from '../../../compare/cross/wording';
+import { CourseNames } from '../../../dojo/retro/course-names';
 import { gather, type Skipped } from '../../../dojo/retro/gather';
 import { renderRetro, retroData } from '../../../dojo/retro/retro';
+import { contestsAmong } from '../../../dojo/retro/contests';
 import { paragraphs } from '../../../reports/parts';
 import { examples, print, printJson, type Define } from '../../cli';
 import { option } from '../../options';
 import { courseOf, type TargetOptions } from '../../target';
 import { outPage } from '../../out-file';
+import { crossOption, swapTests } from '../../swap-tests';
+import type { GradingOptions } from '../../with-grader';
 
-interface Options extends TargetOptions {
+interface Options extends TargetOptions, GradingOptions {
+  readonly cross?: boolean;
   readonly out: string;
   readonly title: string;
   readonly format: string;
@@ -24,13 +30,18 @@ export const define: Define = (command, cli) => {
     .argument('<exports...>', "the teams' files, or folders that hold them")
     .option('--out <file>', 'the page to write', 'retro.html')
     .option('--title <text>', "the page's heading", 'Retrospective')
+    .addOption(crossOption())
+    .addOption(option.timeout())
     .addOption(option.course())
     .addOption(option.format())
     .addHelpText(
       'after',
-      examples(['kata dojo retro exports --out retro.html', 'every file in the folder exports']),
+      examples(
+        ['kata dojo retro exports --out retro.html', 'every file in the folder exports'],
+        ['kata dojo retro exports --cross', 'and who caught whose bug'],
+      ),
     )
-    .action((names: string[], options: Options) => {
+    .action(async (names: string[], options: Options) => {
       const out = outPage(options.out, cli);
       const paths = [...new Set(names.map((name) => resolve(cli.cwd, name)))];
       const gathered = gather(paths, out);
@@ -46,18 +57,20 @@ export const define: Define = (command, cli) => {
         return { file: relative(given, file) || basename(file), reason };
       });
       const course = courseOf(options, cli);
-      writeAtomically(
-        out,
-        renderRetro(retroData({ ...gathered, skipped: onPage }, course, options.title)),
-      );
+      const data = retroData({ ...gathered, skipped: onPage }, new CourseNames(course), options);
+      const cross = options.cross
+        ? await swapTests(course, contestsAmong(gathered.teams, course), options, cli)
+        : undefined;
+      writeAtomically(out, renderRetro({ ...data, cross }));
 
       const teams = gathered.teams.map(({ team }) => team);
       const superseded = gathered.superseded.map(shown);
       if (options.format === 'json')
-        return printJson(cli, { format: 1, out, teams, skipped, superseded });
+        return printJson(cli, { format: 1, out, teams, skipped, superseded, cross });
       const text = paragraphs(
         skippedText(skipped),
         superseded.map((file) => `${file} adds nothing to another file of its team.`).join('\n'),
+        ...(cross ?? []).map((step) => findingsOf(step).join('\n')),
         `Wrote ${shown(out)} for ${counted(teams.length, 'team')}: ${listed(teams)}.`,
       );
       print(cli, harmless(text));

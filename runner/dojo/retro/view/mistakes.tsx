@@ -3,10 +3,10 @@ import { counted } from '../../../base/words';
 import { Section } from '../../../pages/shell';
 import type { PartProps } from './time-line';
 
-export function Mistakes({ data: { mistakes, teams }, onOpen }: PartProps): VNode {
+export function Mistakes({ data: { mistakes }, onOpen }: PartProps): VNode {
   const lead =
     mistakes.length > 0
-      ? "The known mistakes that the runner recognised. A team's name opens the change where it met one."
+      ? "The known mistakes that the runner recognised. A team's name opens its last change to the code before the mistake showed."
       : 'The runner recognised none of the known mistakes.';
   return (
     <Section id="mistakes" title="Mistakes that the room met" lead={lead}>
@@ -21,7 +21,7 @@ export function Mistakes({ data: { mistakes, teams }, onOpen }: PartProps): VNod
             <div class="row">
               {places.map((place) => (
                 <button type="button" class="chip" onClick={() => onOpen(place)}>
-                  {teams[place.team].name}
+                  {place.team}
                 </button>
               ))}
             </div>

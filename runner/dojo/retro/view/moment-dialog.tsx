@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Diff } from '../../../pages/diff';
 import { Dialog } from '../../../pages/disclosure';
@@ -7,19 +7,27 @@ import type { Moment, Place, TeamData } from '../retro-data';
 
 const MOVES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
+/** Draws the change of a light. */
+export type ChangeView = FunctionComponent<Pick<Moment, 'change'> & { readonly place: Place }>;
+
 interface MomentDialogProps {
-  readonly teams: readonly TeamData[];
+  readonly team: TeamData;
   readonly place: Place;
+  readonly changeView?: ChangeView;
   /** With no place, it has been closed. */
   readonly onMove: (place?: Place) => void;
 }
 
 /** One light with its diff. The arrow keys walk through the team's evening. */
-export function MomentDialog({ teams, place, onMove }: MomentDialogProps): VNode {
-  const { name, moments } = teams[place.team];
+export function MomentDialog({
+  team: { name, moments },
+  place,
+  changeView: ShownChange = ChangeDiff,
+  onMove,
+}: MomentDialogProps): VNode {
   const { light, step, at, notes, change } = moments[place.moment];
   const canMove = (by: number): boolean => place.moment + by in moments;
-  const move = (by: number): void => onMove({ ...place, moment: place.moment + by });
+  const move = (by: number): void => onMove({ team: name, moment: place.moment + by });
   useLayoutEffect(() => {
     function onKey({ key, altKey, metaKey }: KeyboardEvent): void {
       if (!altKey && !metaKey && canMove(MOVES[key])) move(MOVES[key]);
@@ -36,20 +44,20 @@ export function MomentDialog({ teams, place, onMove }: MomentDialogProps): VNode
     <Dialog
       title={`${name}: light ${place.moment + 1} of ${moments.length}`}
       actions={[button('← Earlier', -1), button('Later →', 1)]}
+      showing={place.moment}
       onClose={() => onMove()}
     >
       <p>
         <LightMark light={light} /> <strong>{light}</strong> in {step}, at {at}
       </p>
-      {notes.map((note) => (
-        <p class="quiet">{note}</p>
-      ))}
-      <Change change={change} />
+      {place.note && <p>{place.note}</p>}
+      <p class="quiet">{notes.join(' ')}</p>
+      <ShownChange change={change} place={place} />
     </Dialog>
   );
 }
 
-function Change({ change }: Pick<Moment, 'change'>): VNode {
+export function ChangeDiff({ change }: Pick<Moment, 'change'>): VNode {
   if (!change) return <p>The files of this run were lost from the team's journal.</p>;
   if (change.before.length + change.after.length === 0) return <p>No file was edited.</p>;
   return <Diff {...change} />;

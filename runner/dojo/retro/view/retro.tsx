@@ -1,38 +1,99 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { CrossView } from '../../../compare/cross/cross-view';
+import { CROSS_LEAD, CROSS_TITLE } from '../../../compare/cross/wording';
 import { FirstFew } from '../../../pages/disclosure';
 import { Section, Shell, ThemeSwitch } from '../../../pages/shell';
 import type { Place, RetroData } from '../retro-data';
+import { Goes, repeatedIn } from './goes';
 import { Mistakes } from './mistakes';
-import { MomentDialog } from './moment-dialog';
+import { MomentDialog, type ChangeView } from './moment-dialog';
+import { Practice } from './practice';
 import { Rhythm } from './rhythm';
 import { Solutions } from './solutions';
 import { TimeLine } from './time-line';
 
-const LINKS = { lights: 'Lights', rhythm: 'Rhythm', mistakes: 'Mistakes', solutions: 'Solutions' };
+interface RetroProps {
+  readonly data: RetroData;
+  /** What a live room adds: its own section at the top, controls, and changes that it asks for. */
+  readonly room?: {
+    readonly section: ComponentChildren;
+    readonly controls: ComponentChildren;
+    readonly changeView: ChangeView;
+  };
+}
 
-export function Retro({ data }: { data: RetroData }): VNode {
+/** A section's id, the text of its link, and the section. */
+type Part = readonly [string, string, VNode];
+
+export function Retro({ data, room }: RetroProps): VNode {
   const [open, setOpen] = useState<Place>();
-  const { title, skipped } = data;
-  const links = skipped.length > 0 ? { ...LINKS, skipped: `Skipped (${skipped.length})` } : LINKS;
+  // A live page is drawn far more often than these change.
+  const parts = useMemo(() => partsOf(data, setOpen), [data]);
+  const links = Object.fromEntries(parts.map(([id, label]) => [id, label]));
+  const team = data.teams.find(
+    ({ name, moments }) => name === open?.team && open.moment in moments,
+  );
   return (
-    <Shell title={title} links={links} controls={<ThemeSwitch />}>
-      <TimeLine data={data} onOpen={setOpen} />
-      <Rhythm data={data} onOpen={setOpen} />
-      <Mistakes data={data} onOpen={setOpen} />
-      <Solutions solutions={data.solutions} />
-      {skipped.length > 0 && (
-        <Section id="skipped" title="Files that were skipped">
-          <FirstFew items={skipped} count={10}>
-            {({ file, reason }) => (
-              <p>
-                <strong>{file}</strong> {reason}
-              </p>
-            )}
-          </FirstFew>
-        </Section>
+    <Shell
+      title={data.title}
+      links={room ? { room: 'Room', ...links } : links}
+      controls={[room?.controls, <ThemeSwitch />]}
+    >
+      {room?.section}
+      {parts.map(([id, , section]) => (
+        <div key={id}>{section}</div>
+      ))}
+      {open && team && (
+        <MomentDialog team={team} place={open} changeView={room?.changeView} onMove={setOpen} />
       )}
-      {open && <MomentDialog teams={data.teams} place={open} onMove={setOpen} />}
     </Shell>
+  );
+}
+
+function partsOf(data: RetroData, onOpen: (place: Place) => void): Part[] {
+  const { teams, solutions, cross, skipped } = data;
+  if (teams.length === 0) return [];
+  const repeated = repeatedIn(data);
+  const parts: (Part | false | undefined)[] = [
+    ['lights', 'Lights', <TimeLine data={data} onOpen={onOpen} />],
+    ['rhythm', 'Rhythm', <Rhythm data={data} onOpen={onOpen} />],
+    teams.some(({ practice }) => practice) && ['practice', 'Practice', <Practice teams={teams} />],
+    ['mistakes', 'Mistakes', <Mistakes data={data} onOpen={onOpen} />],
+    repeated.length > 0 && ['goes', 'Goes', <Goes repeated={repeated} />],
+    ['solutions', 'Solutions', <Solutions solutions={solutions} />],
+    cross && ['cross', 'Swapped tests', <Cross cross={cross} />],
+    skipped.length > 0 && ['skipped', `Skipped (${skipped.length})`, <Skipped skipped={skipped} />],
+  ];
+  return parts.filter((part) => Array.isArray(part)) as Part[];
+}
+
+function Cross({ cross }: Required<Pick<RetroData, 'cross'>>): VNode {
+  return (
+    <Section id="cross" title={CROSS_TITLE} lead={CROSS_LEAD}>
+      {cross.length === 0 && <p>No two teams worked on the same step.</p>}
+      <div class="stack">
+        {cross.map((step) => (
+          <div class="card">
+            <h3>{step.step}</h3>
+            <CrossView cross={step} />
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Skipped({ skipped }: Pick<RetroData, 'skipped'>): VNode {
+  return (
+    <Section id="skipped" title="Files that were skipped">
+      <FirstFew items={skipped} count={10}>
+        {({ file, reason }) => (
+          <p>
+            <strong>{file}</strong> {reason}
+          </p>
+        )}
+      </FirstFew>
+    </Section>
   );
 }

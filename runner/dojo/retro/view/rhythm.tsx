@@ -29,7 +29,7 @@ export function Rhythm({ data: { teams, figures, spreads }, onOpen }: PartProps)
               </tr>
             </thead>
             <tbody>
-              {teams.map(({ name, steps, rhythm, longestRed }, team) => (
+              {teams.map(({ name, steps, rhythm, longestRed }) => (
                 <tr>
                   <th scope="row">{name}</th>
                   <td>{steps.map(({ id, complete }) => (complete ? `${id} ✓` : id)).join(', ')}</td>
@@ -37,16 +37,16 @@ export function Rhythm({ data: { teams, figures, spreads }, onOpen }: PartProps)
                     <td class="figure">{cell}</td>
                   ))}
                   <td class="figure">
-                    {longestRed ? (
+                    {longestRed && longestRed.moment >= 0 ? (
                       <button
                         type="button"
                         class="link"
-                        onClick={() => onOpen({ team, moment: longestRed.moment })}
+                        onClick={() => onOpen({ team: name, moment: longestRed.moment })}
                       >
                         {longestRed.length}
                       </button>
                     ) : (
-                      '–'
+                      (longestRed?.length ?? '–')
                     )}
                   </td>
                 </tr>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { groupsOf, type Contender } from '../../../pages/contenders';
+import { groupsOf, idOf, type Contender } from '../../../pages/contenders';
 import { Section } from '../../../pages/shell';
 import { SideBySide } from '../../../pages/side-by-side';
 import type { RetroData } from '../retro-data';
@@ -12,10 +12,10 @@ export function Solutions({ solutions }: Pick<RetroData, 'solutions'>): VNode {
   const [busiest] = solutions.toSorted(
     (a, b) => teamsAmong(b.contenders).length - teamsAmong(a.contenders).length,
   );
-  const [chosen, choose] = useState(busiest.step);
-  const { contenders } = solutions.find(({ step }) => step === chosen) ?? busiest;
-  const firsts = [...groupsOf(teamsAmong(contenders)), ...groupsOf(contenders)].map(
-    ([{ label }]) => label,
+  const [picked, choose] = useState<string>();
+  const { contenders, step: chosen } = solutions.find(({ step }) => step === picked) ?? busiest;
+  const firsts = [...groupsOf(teamsAmong(contenders)), ...groupsOf(contenders)].map(([first]) =>
+    idOf(first),
   );
   return (
     <Section

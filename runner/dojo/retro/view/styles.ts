@@ -42,14 +42,29 @@ export const retroStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .go {
+    border-left: 3px solid var(--accent);
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .team small {
+    display: block;
+  }
   .slice {
+    /* Past four, the lights of one slice share its height, so that a busy team hides no other. */
+    max-height: 5.6rem;
     display: flex;
     flex-direction: column;
     grid-row: 2;
-    gap: 2px;
+    gap: 1px;
     align-items: center;
     padding-top: 2px;
     border-top: 4px solid var(--state, transparent);
+  }
+  .slice .light {
+    flex: 0 1 auto;
+    min-height: 0;
+    overflow: hidden;
   }
   .is-green {
     --state: var(--green);
@@ -82,6 +97,24 @@ export const retroStyles = css`
   }
   .band .figure {
     text-align: right;
+  }
+  /* For the back of the room: large code, and the code before its figures. */
+  .listing {
+    font-size: 1.1rem;
+    line-height: 1.35;
+  }
+  :is(#solutions, #goes) .stack {
+    display: flex;
+    flex-direction: column;
+  }
+  :is(#solutions, #goes) .stack > .scrolls {
+    order: 1;
+  }
+  :is(#solutions, #goes) .stack > :is(.row, .switch) {
+    margin: 0.15rem 0;
+  }
+  .columns > article > div {
+    max-height: 62vh;
   }
   .mistake::first-letter {
     text-transform: uppercase;

@@ -25,8 +25,8 @@ export function TimeLine({ data: { teams, ticks }, onOpen }: PartProps): VNode {
               ))}
             </div>
           </div>
-          {teams.map((team, index) => (
-            <Lane team={team} onOpen={(moment) => onOpen({ team: index, moment })} />
+          {teams.map((team) => (
+            <Lane team={team} onOpen={(moment) => onOpen({ team: team.name, moment })} />
           ))}
         </div>
       </div>
@@ -37,22 +37,22 @@ export function TimeLine({ data: { teams, ticks }, onOpen }: PartProps): VNode {
 
 function Lane({ team, onOpen }: { team: TeamData; onOpen: (moment: number) => void }): VNode {
   const moments = team.moments.map((moment, index) => ({ ...moment, index }));
-  const starts = moments
-    .filter(({ step, index }) => step !== moments[index - 1]?.step)
-    .filter(({ slice }, index, all) => slice !== all[index + 1]?.slice);
+  const { name, labels, tookOverFrom } = team;
   const slices = Array.from({ length: (moments.at(-1)?.slice ?? -1) + 1 }, (_, slice) => slice);
   return (
-    <div class="lane" role="group" aria-label={team.name}>
-      <h3 class="team">{team.name}</h3>
+    <div class="lane" role="group" aria-label={name}>
+      <h3 class="team">
+        {name} {tookOverFrom && <small>took over from {tookOverFrom}</small>}
+      </h3>
       {moments.length === 0 && <p class="quiet">No run was recorded.</p>}
       <div class="track">
-        {starts.map(({ step, slice }, index) => (
+        {labels.map(({ text, slice, isGo }, index) => (
           <small
-            class="step"
-            title={step}
-            style={{ gridColumn: `${slice + 1} / ${(starts[index + 1]?.slice ?? SLICES) + 1}` }}
+            class={isGo ? 'step go' : 'step'}
+            title={text}
+            style={{ gridColumn: `${slice + 1} / ${(labels[index + 1]?.slice ?? SLICES) + 1}` }}
           >
-            {step}
+            {text}
           </small>
         ))}
         {slices.map((slice) => (

@@ -1,0 +1,78 @@
+// The figures of a team, of a go and of the room, in words.
+import { counted } from '../../base/words';
+import type { Run } from '../../journal/entries';
+import { medianIfAny, type Statistics } from '../../journal/statistics';
+import { duration } from '../../reports/history';
+import type { Spread } from './retro-data';
+
+export const MINUTE = 60_000;
+export const NONE = '–';
+
+type Figures = Record<string, string>;
+
+export const roundTime = (ms: number): string => duration(ms).replace(/ 0 (s|min)$/, '');
+export const shownTime = (ms?: number): string => (ms === undefined ? NONE : duration(ms));
+const shownLines = (lines?: number): string =>
+  lines === undefined ? NONE : counted(Math.round(lines), 'line');
+
+export function rhythmOf(statistics: Statistics): Figures {
+  return {
+    Cycles: String(statistics.cycles.length),
+    'Own test first': String(statistics.testFirst),
+    Refactorings: String(statistics.refactorings),
+    'Median cycle': shownTime(statistics.greenToGreenMs),
+    'Median change': shownLines(statistics.medianChange),
+  };
+}
+
+/** Undefined for runs in no practice mode. */
+export function practiceOf(runs: readonly Run[]): Figures | undefined {
+  const tally = (names: readonly string[]): string =>
+    [...new Set(names)]
+      .map((name) => `${name} (${names.filter((other) => other === name).length})`)
+      .join(', ') || NONE;
+  const predicted = runs.filter((run) => run.predicted);
+  const right = predicted.filter((run) => run.predicted === run.light);
+  if (!runs.some(({ driver, modes }) => driver ?? modes)) return undefined;
+  return {
+    Drivers: tally(runs.flatMap(({ driver }) => driver ?? [])),
+    Modes: tally(runs.flatMap(({ modes }) => modes ?? [])),
+    Predictions: predicted.length > 0 ? `${right.length} of ${predicted.length} right` : NONE,
+  };
+}
+
+export function figuresOfRoom(teams: readonly Statistics[]): {
+  figures: Figures;
+  spreads: Spread[];
+} {
+  const cycles = teams.flatMap((team) => team.cycles.map(({ ms }) => ms));
+  const changes = teams.flatMap(({ changeSizes }) => changeSizes);
+  const reds = teams.flatMap(({ longestRed }) => longestRed?.ms ?? []);
+  const cycleBounds = [1, 2, 5, 10].map((minutes) => minutes * MINUTE);
+  return {
+    figures: {
+      Lights: String(teams.reduce((sum, { runs }) => sum + runs, 0)),
+      'Cycles to green': String(cycles.length),
+      'Median cycle': shownTime(medianIfAny(cycles)),
+      'Median change': shownLines(medianIfAny(changes)),
+      'Longest red': shownTime(reds.length > 0 ? Math.max(...reds) : undefined),
+    },
+    spreads: [
+      spread('Cycle lengths', cycles, cycleBounds, roundTime),
+      spread('Change sizes', changes, [2, 5, 10, 20], shownLines),
+    ],
+  };
+}
+
+function spread(
+  title: string,
+  values: readonly number[],
+  bounds: readonly number[],
+  shown: (value: number) => string,
+): Spread {
+  const bands = [...bounds, Infinity].map((most, index) => ({
+    label: most === Infinity ? `over ${shown(bounds[index - 1])}` : `up to ${shown(most)}`,
+    count: values.filter((value) => value > (bounds[index - 1] ?? -1) && value <= most).length,
+  }));
+  return { title, bands };
+}

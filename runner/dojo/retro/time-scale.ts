@@ -1,0 +1,47 @@
+import { elapsedTimes } from '../../journal/elapsed';
+import { MINUTE, roundTime } from './figures';
+import type { Go } from './goes';
+import type { TimedRun } from './moments';
+import { SLICES, type Label } from './retro-data';
+import type { Team } from './shared-history';
+
+const TICKS = 6;
+const TICK_MINUTES = [1 / 30, 1 / 12, 1 / 6, 0.5, 1, 2, 3, 4, 5, 8, 10, 12, 15, 20, 25, 30];
+
+/** One scale for every team's time line, each from its own start. */
+export class TimeScale {
+  private readonly tickMs: number;
+
+  constructor(teams: readonly Team[]) {
+    const longestMs = Math.max(0, ...teams.map((team) => timeOf(team, team.entries.length)));
+    const least = longestMs / TICKS / MINUTE;
+    const minutes = TICK_MINUTES.find((round) => round >= least) ?? Math.ceil(least / 60) * 60;
+    this.tickMs = Math.round(minutes * MINUTE);
+  }
+
+  get ticks(): string[] {
+    return Array.from({ length: TICKS }, (_, tick) => (tick ? roundTime(tick * this.tickMs) : '0'));
+  }
+
+  sliceAt(ms: number): number {
+    return Math.min(SLICES - 1, Math.floor((ms / (this.tickMs * TICKS)) * SLICES));
+  }
+
+  /** Where each step and each later go began. Of those in one slice, the last go stands, or else the last step. */
+  labelsOf(team: Team, runs: readonly TimedRun[], goes: readonly Go[]): Label[] {
+    const steps = runs
+      .filter(({ run }, index) => run.step !== runs[index - 1]?.run.step)
+      .map(({ run, ms }) => ({ slice: this.sliceAt(ms), text: run.step, isGo: false }));
+    const agains = goes.flatMap(({ again, number, step }) => {
+      const ms = again ? timeOf(team, team.entries.indexOf(again)) : -1;
+      return ms < 0 ? [] : { slice: this.sliceAt(ms), text: `↻ go ${number}, ${step}`, isGo: true };
+    });
+    const bySlice = new Map([...steps, ...agains].map((label) => [label.slice, label]));
+    return [...bySlice.values()].sort((a, b) => a.slice - b.slice);
+  }
+}
+
+function timeOf({ entries, inherited }: Team, index: number): number {
+  const times = elapsedTimes(entries);
+  return times[index] - times[inherited];
+}
