@@ -38,6 +38,12 @@ export function wholeNumber(text: string): number {
   throw new InvalidArgumentError('Give a whole number, such as 42.');
 }
 
+export function portNumber(text: string): number {
+  const number = wholeNumber(text);
+  if (number >= 0 && number <= 65_535) return number;
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
 export function stepNames(text: string, earlier: readonly string[] = []): string[] {
   const names = text.split(/[,;\s]+/).filter(Boolean);
   if (names.length > 0) return [...earlier, ...names];

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { UserError } from '../../base/errors';
-import type { Routes } from '../../base/local-server';
+import { parsedBody, type Routes } from '../../base/local-server';
 import { builtPath } from '../../base/package-root';
 import { renderPage } from '../../pages/render-page';
 import { handChangeSchema } from '../hand/hand-change';
@@ -29,13 +28,7 @@ export function routesOf(desk: Desk): Routes {
     },
     'GET report': () => desk.report(),
     'GET state': (query) => desk.stateFor(query.get('student') ?? undefined),
-    'POST change': (_, body) => {
-      const { data, error } = requestSchema.safeParse(body);
-      if (data) return desk.change(data);
-      throw new UserError(
-        `${error.issues[0].path.at(-1)?.toString() ?? 'The request'} is wrong. ${error.issues[0].message}.`,
-      );
-    },
+    'POST change': (_, body) => desk.change(parsedBody(requestSchema, body)),
     'POST deliver': () => ({ written: desk.deliver().results.submissions.length }),
   };
 }

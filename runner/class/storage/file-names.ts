@@ -1,7 +1,7 @@
 const LONGEST = 60;
 
 /** A name that every system takes for a file. */
-function safeFileName(name: string): string {
+export function safeFileName(name: string): string {
   const plain = name.replace(/[\p{C}<>:"/\\|?*]/gu, '-');
   const short =
     [...plain]

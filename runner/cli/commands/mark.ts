@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { InvalidArgumentError } from 'commander';
 import { serveLocally } from '../../base/local-server';
 import { Desk } from '../../class/desk/desk';
 import { routesOf } from '../../class/desk/routes';
@@ -7,7 +6,7 @@ import { outFolderOf } from '../../class/pipeline/instructor-files';
 import { examples, print, type Define } from '../cli';
 import { printDelivery } from '../grade/print';
 import { courseOfResults } from '../grade/resolve-options';
-import { option, wholeNumber } from '../options';
+import { option, portNumber } from '../options';
 
 interface Options {
   readonly out: string;
@@ -19,7 +18,7 @@ interface Options {
 export const define: Define = (command, cli) => {
   command
     .requiredOption('--out <folder>', 'the folder that kata grade wrote')
-    .option('--port <number>', 'the port on this machine; 0 is any free one', port, 0)
+    .option('--port <number>', 'the port on this machine; 0 is any free one', portNumber, 0)
     .addOption(option.course())
     .addOption(option.format())
     .addHelpText(
@@ -45,9 +44,3 @@ export const define: Define = (command, cli) => {
       if (options.format === 'text') printDelivery(delivery, options.format, cli);
     });
 };
-
-function port(text: string): number {
-  const number = wholeNumber(text);
-  if (number >= 0 && number <= 65_535) return number;
-  throw new InvalidArgumentError('Give a number from 0 to 65535.');
-}

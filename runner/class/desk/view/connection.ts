@@ -1,3 +1,4 @@
+import { ask } from '../../../pages/ask';
 import type { HandChange } from '../../hand/hand-change';
 import type { DeskState } from '../desk-state';
 
@@ -25,7 +26,7 @@ export class Connection {
       const name = pick(this.state) ?? this.state.student.name;
       const query = `?${new URLSearchParams({ student: name })}`;
       if (name !== this.state.student.name) this.isTogether = false;
-      this.state = await ask(`state${query}`);
+      this.state = await askDesk(`state${query}`);
       history.replaceState(null, '', query);
     });
   }
@@ -38,7 +39,7 @@ export class Connection {
       // Whether code loads is each student's own matter.
       const isShared = this.isTogether && changes.every(({ kind }) => kind !== 'accept');
       if (changes.length === 0) return;
-      this.state = await ask('change', {
+      this.state = await askDesk('change', {
         students: [{ name, code }, ...(isShared ? alike : [])],
         changes,
       });
@@ -51,7 +52,7 @@ export class Connection {
   }
 
   deliver(): Promise<boolean> {
-    return this.inTurn(() => ask('deliver', {}));
+    return this.inTurn(() => askDesk('deliver', {}));
   }
 
   /** What was typed ahead of a failure is dropped: it was meant for a page that never came. */
@@ -75,16 +76,6 @@ export class Connection {
   }
 }
 
-async function ask(path: string, body?: object): Promise<DeskState> {
-  const post = {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, body && post).catch(() => {
-    throw new Error(UNREACHABLE);
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+function askDesk(path: string, body?: object): Promise<DeskState> {
+  return ask(path, UNREACHABLE, body);
 }
