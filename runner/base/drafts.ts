@@ -18,6 +18,7 @@ export function draftIn(dir: string, ending: 'tmp' | 'lock' = 'tmp'): string {
   return join(dir, `.kata-${HOST}-${pid}-${randomUUID().slice(0, 8)}.${ending}`);
 }
 
+export const isDraft = (name: string): boolean => DRAFT.test(name);
 export const isLock = (name: string): boolean => DRAFT.exec(name)?.[3] === 'lock';
 
 /** Removes the folder's drafts whose writer has died, and gives what is left in it. It never throws. */

@@ -1,52 +1,14 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { REVEALS } from '../course/manifest';
-import type { PlanOptions } from '../light/plan';
-import type { Modes } from '../watch/state';
+import { UserError } from '../base/errors';
+import { linkTo } from '../dojo/room/team/link';
+import { membershipOf } from '../dojo/room/team/membership';
+import { usualTimeOf } from '../watch/modes';
+import type { RoomLink } from '../watch/room-link';
 import { watch } from '../watch/watch';
 import type { Workspace } from '../workspace/workspace';
 import type { Cli } from './cli';
-import { option } from './options';
-import { viewOf, type TargetOptions } from './target';
-import { withGrader, type GradingOptions } from './with-grader';
-
-const MINUTE_MS = 60_000;
-const DEFAULT_TURN_MS = 5 * MINUTE_MS;
-
-/** What `kata` and `kata watch` both take. */
-export interface WatchCommandOptions extends TargetOptions, GradingOptions, PlanOptions, Modes {
-  readonly format: string;
-  readonly poll?: boolean;
-}
-
-export function addWatchOptions(command: Command): Command {
-  const reveal =
-    "show the course's checks one at a time, by title alone, all at once, or not at all (default: as the step says)";
-  return command
-    .addOption(new Option('--reveal <how>', reveal).choices(REVEALS))
-    .option('--poll', 'look for saves on a timer, for WSL and network drives')
-    .addOption(option.stretch())
-    .addOption(option.seed())
-    .addOption(option.timeout())
-    .addOption(option.dir())
-    .addOption(option.course())
-    .addOption(option.format())
-    .optionsGroup('Practice modes:')
-    .option('--drivers <names>', 'who takes turns, in order: Ada,Bo,Cy', names)
-    .addOption(
-      timer('--rotate [time]', 'name the next driver on a timer', '5m').conflicts('pingPong'),
-    )
-    .option('--ping-pong', 'name the next driver at each new failing test')
-    .addOption(timer('--baby-steps [time]', 'go back to the last green if the time runs out', '2m'))
-    .addOption(
-      new Option('--tcr', 'test on a key, and revert if anything broke').conflicts([
-        'babySteps',
-        'pingPong',
-      ]),
-    )
-    .option('--predict', 'run on a key that says which light you expect')
-    .option('--big', 'the step and the light in large letters, as in every practice mode')
-    .optionsGroup('Options:');
-}
+import { viewOf } from './target';
+import type { WatchCommandOptions } from './watch-options';
+import { withGrader } from './with-grader';
 
 export async function watchWorkspace(
   workspace: Workspace,
@@ -54,35 +16,29 @@ export async function watchWorkspace(
   options: WatchCommandOptions,
   cli: Cli,
 ): Promise<void> {
-  const { drivers, pingPong, babySteps, tcr, predict } = options;
-  const rotate = options.rotate ?? (drivers && !pingPong ? DEFAULT_TURN_MS : undefined);
+  const { drivers, pingPong, babySteps, tcr, predict, round, constraint } = options;
+  if (constraint !== undefined && round === undefined)
+    throw new UserError('--constraint is for a round. Add its minutes, as in: --round 25');
+  const rotate = options.rotate ?? (drivers && !pingPong ? usualTimeOf('rotate') : undefined);
   const big = [options.big, rotate, pingPong, babySteps, tcr, predict].some(Boolean);
-  const modes = { drivers, rotate, pingPong, babySteps, tcr, predict, big };
+  const settings = {
+    ...options,
+    notes,
+    modes: { drivers, rotate, pingPong, babySteps, tcr, predict, big },
+    ownRound: round === undefined ? undefined : { id: 'own', leftMs: round, constraint },
+    link: roomLinkOf(workspace, options),
+    view: viewOf(workspace, cli),
+  };
   await withGrader(workspace.course, { ...options, packages: workspace.packages }, cli, (grader) =>
-    watch(workspace, grader, { ...options, modes, notes, view: viewOf(workspace, cli) }, cli),
+    watch(workspace, grader, settings, cli),
   );
 }
 
-function timer(flags: string, purpose: string, preset: string): Option {
-  return new Option(flags, `${purpose}; minutes, or such as 90s`)
-    .preset(preset)
-    .argParser(duration);
-}
-
-function duration(text: string): number {
-  const [, amount = '', unit = 'm'] = /^(\d*[.,]?\d+) ?(s|sec|m|min)?$/i.exec(text) ?? [];
-  const ms = Number(amount.replace(',', '.')) * (/^s/i.test(unit) ? 1000 : MINUTE_MS);
-  if (ms >= 1000 && ms <= 60 * MINUTE_MS) return ms;
-  throw new InvalidArgumentError(
-    'Give a time from a second to an hour, such as 5, 2.5 or 90s. A plain number is minutes.',
-  );
-}
-
-function names(text: string): string[] {
-  const given = text
-    .split(/[,;]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
-  if (given.length >= 2) return given;
-  throw new InvalidArgumentError('Give two or more names with commas between, such as Ada,Bo.');
+/** Undefined unless the team has joined a room. */
+export function roomLinkOf(
+  workspace: Workspace,
+  options: WatchCommandOptions,
+): RoomLink | undefined {
+  const membership = membershipOf(workspace, options);
+  return membership && linkTo(membership, workspace.dir);
 }

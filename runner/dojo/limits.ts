@@ -17,7 +17,8 @@ export const dojoLimits = {
 export const roomLimits = {
   teams: 40,
   requestBytes: 4 * MB,
-  connections: 500,
+  /** A constraint, and what a team is stuck on. */
+  textLength: 200,
   /** A request costs one, and one more for each `bytesPerCost` of its size. */
   perTeam: { atOnce: 60, eachSecond: 10, bytesPerCost: 100 * KB },
   /** From one address: requests that join, or have a wrong code. */

@@ -6,7 +6,7 @@ export const JOURNAL_FILE = '.kata/journal.jsonl';
 export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 const lines = z.int().nonnegative();
 export const timeSchema = z.iso.datetime({ offset: true });
-const lightSchema = z.enum(['red', 'amber', 'green']);
+export const lightSchema = z.enum(['red', 'amber', 'green']);
 
 const common = {
   format: z.literal(1),

@@ -2,47 +2,15 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Course } from '../course/course';
-import { CourseContent } from '../course/course-content';
-import { mistakenSolution } from '../course/mistaken-solution';
-import { reference } from '../course/references';
 import type { Solution } from '../solution/solution';
+import { FAKED, HALF_TYPED, mistaken, OWN_TEST, REPLACED, solved } from './evening-moves';
 import { tempFolder, writeFiles } from './folders';
 import { kata, kataBin, startNode } from './kata';
 
 /** Files to save, or Enter. */
 type Move = Solution | '\n';
 
-const course = new Course();
 const ENTER = '\n';
-
-const solveField = (body: string): Solution =>
-  new Map([
-    [
-      'src/minesweeper.ts',
-      `export function solveField(rows: readonly string[]): string[] {\n  ${body}\n}\n`,
-    ],
-  ]);
-const inSrc = (solution: Solution): Solution =>
-  new Map([...solution].map(([path, text]) => [`src/${path}`, text]));
-const solved = (id: string, which: number): Solution =>
-  inSrc(reference(course.step(id), course.step(id).references[which]));
-
-function mistaken(id: string, mistakeId: string): Solution {
-  const step = course.step(id);
-  const mistakes = new CourseContent(course).mistakesOf(step);
-  return inSrc(mistakenSolution(step, mistakes.filter((known) => known.id === mistakeId)[0]));
-}
-
-const FAKED = solveField("return ['0'];");
-const HALF_TYPED = solveField('return rows.map((row) =>');
-const REPLACED = solveField("return rows.map((row) => row.replaceAll('.', '0'));");
-const OWN_TEST: Solution = new Map([
-  [
-    'test/mine.test.ts',
-    "import { solveField } from '../src/minesweeper';\n\ntest('a mine', () => {\n  expect(solveField(['*'])).toEqual(['*']);\n});\n",
-  ],
-]);
 
 function sweeping(mistake: string, which: number): Move[] {
   const ending = [mistaken('minesweeper', mistake), solved('minesweeper', which)];

@@ -17,7 +17,7 @@ export class Watching {
   readonly exited: Promise<unknown[]>;
   private readonly news = new EventEmitter();
   private read = 0;
-  private errors = '';
+  errors = '';
 
   constructor(
     readonly dir: string,
@@ -39,8 +39,16 @@ export class Watching {
     for (;;) {
       const index = this.lines.findIndex((line, at) => at >= this.read && line.event === event);
       if (index >= 0) return this.lines.slice(this.read, (this.read = index + 1));
-      const hasEnded = await Promise.race([once(this.news, 'line').then(() => false), this.exited]);
-      if (hasEnded) throw new Error(`The watch ended before "${event}". ${this.errors}`);
+      await this.nextLine(`"${event}"`);
+    }
+  }
+
+  /** The first line that fits, whether or not it has been read. */
+  async said(fits: (line: Line) => boolean, from = 0): Promise<Line> {
+    for (;;) {
+      const found = this.lines.slice(from).find(fits);
+      if (found) return found;
+      await this.nextLine('that line');
     }
   }
 
@@ -64,6 +72,11 @@ export class Watching {
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.process.kill(signal);
     await this.exited;
+  }
+
+  private async nextLine(awaited: string): Promise<void> {
+    const hasEnded = await Promise.race([once(this.news, 'line').then(() => false), this.exited]);
+    if (hasEnded) throw new Error(`The watch ended before ${awaited}. ${this.errors}`);
   }
 }
 

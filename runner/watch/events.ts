@@ -7,11 +7,12 @@ import type { StepProgress } from '../reports/step-list';
 import type { FileCoverage } from '../results/coverage';
 import type { HuntResult } from '../results/hunt-result';
 import type { ProcessResult } from '../results/process-result';
-import type { OwnTestResult } from '../results/result';
+import type { Light, OwnTestResult } from '../results/result';
 import type { StepFiles } from '../workspace/add-step-files';
 import type { Stage } from '../light/examination';
 import type { Hints } from '../coach/hints';
 import type { Verdict } from '../light/verdict';
+import type { RoomNews } from './room-link';
 
 /** What a step offers, read when the watch comes to it. */
 export interface StepInfo {
@@ -21,6 +22,9 @@ export interface StepInfo {
   readonly dismissed: readonly string[];
   /** The steps after it. */
   readonly ahead: readonly Step[];
+  /** The course's steps, and those that the learner has begun. */
+  readonly steps: readonly Step[];
+  readonly started: readonly Step[];
   readonly hasMistakes: boolean;
   readonly isAssigned?: boolean;
 }
@@ -37,6 +41,7 @@ export type Panel =
 
 /** All that can happen to a watch. */
 export type Event =
+  | RoomNews
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'tick'; readonly ms: number }
   /** How far the text that does not fit the screen can be scrolled. */
@@ -67,12 +72,11 @@ export type Event =
 
 /** Work that takes a while. A new one cancels the one before, and the last ends in `settled`. */
 export type Job =
-  | {
-      readonly type:
-        'run' | 'run-afresh' | 'reveal' | 'hunt' | 'undo' | 'return-to-green' | 'revert';
-    }
+  | { readonly type: 'run-afresh' | 'reveal' | 'hunt' | 'undo' | 'return-to-green' | 'revert' }
+  /** One that a key asked for is journalled even if it repeats the last. */
+  | { readonly type: 'run'; readonly isAskedFor?: boolean }
   | { readonly type: 'approve'; readonly tests: readonly OwnTestResult[] }
-  | { readonly type: 'start'; readonly step: Step }
+  | { readonly type: 'start' | 'begin-again'; readonly step: Step }
   | { readonly type: 'enter-stage'; readonly stage: StageOfStep };
 
 /** All that a watch can ask to have done. */
@@ -82,7 +86,8 @@ export type Effect =
   | { readonly type: 'hint'; readonly verdict: Verdict; readonly mistake?: string }
   | { readonly type: 'snapshots'; readonly tests: readonly OwnTestResult[] }
   | { readonly type: 'dismiss'; readonly ids: readonly string[] }
-  | { readonly type: 'lesson' | 'list' | 'coverage' | 'phrases' | 'keep' | 'quit' }
+  | { readonly type: 'lesson' | 'list' | 'coverage' | 'phrases' | 'keep' | 'protect' | 'quit' }
+  | { readonly type: 'note-prediction'; readonly predicted: Light }
   /** For the people at the screen, with a bell. */
   | {
       readonly type: 'announce';

@@ -1,7 +1,9 @@
 import { isBlank, type Step } from '../course/course';
 import type { Light } from '../results/result';
 import type { Verdict } from '../light/verdict';
-import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
+import { runsOnKey } from './modes';
+import { offerOf, takingOffer } from './round';
+import { andThen, noticing, working, type Next, type State } from './state';
 import { approving, showingSnapshots } from './approving';
 import { dismissingFlaw, offeredMistake } from './coaching';
 import { caseOf, isCaseHidden, taskOf } from './task';
@@ -62,6 +64,10 @@ export function mayHunt({ verdict, info }: State): boolean {
   return Boolean(info?.hasMistakes && (verdict?.complete || isGoal));
 }
 
+export function mayPause({ modes, round }: State): boolean {
+  return Boolean(modes.rotate || modes.babySteps || (round?.leftMs && !round.number));
+}
+
 function command(state: State, key: string): Next | undefined {
   const { modes, practice, verdict } = state;
   const prediction = modes.predict ? PREDICTIONS.get(key) : undefined;
@@ -112,8 +118,12 @@ function command(state: State, key: string): Next | undefined {
       return [state, { type: 'list' }];
     case 'b':
       return [{ ...state, modes: { ...modes, big: !modes.big } }];
+    case 't':
+      return takingOffer(state);
+    case 'd':
+      return offerOf(state) && [{ ...state, isOfferOpen: false }];
     case 'p':
-      return modes.rotate || modes.babySteps
+      return mayPause(state)
         ? [{ ...state, practice: { ...practice, isPaused: !practice.isPaused } }]
         : undefined;
     default:
@@ -125,7 +135,9 @@ function run(state: State, prediction?: Light): Next {
   const practice = { ...state.practice, prediction, isOnTrial: state.modes.tcr };
   return working(
     { ...state, practice },
-    { type: runsOnKey(state.modes) && state.isUnrun ? 'run' : 'run-afresh' },
+    runsOnKey(state.modes) && state.isUnrun
+      ? { type: 'run', isAskedFor: true }
+      : { type: 'run-afresh' },
   );
 }
 

@@ -1,9 +1,10 @@
 import { failingTestOf, type Verdict } from '../light/verdict';
+import type { Modes } from './modes';
 import {
   andThen,
+  announced,
   noticing,
   working,
-  type Modes,
   type Next,
   type Practice,
   type State,
@@ -58,12 +59,11 @@ function predicted(state: State, { light }: Verdict): Next {
   const text = isRight
     ? `You said ${light}, and it is.`
     : `You said ${prediction}, but it is ${light}. What did you not expect?`;
-  return announced(
-    withPractice(state, { prediction: undefined, predictions: score }),
-    'prediction',
-    text,
-    { predicted: prediction, light, right: isRight },
-  );
+  const scored = withPractice(state, { prediction: undefined, predictions: score });
+  return [
+    ...announced(scored, 'prediction', text, { predicted: prediction, light, right: isRight }),
+    { type: 'note-prediction', predicted: prediction },
+  ];
 }
 
 function served(state: State, verdict: Verdict): Next {
@@ -113,10 +113,6 @@ function handedOver(state: State, reason: string): Next {
     driver,
     next: driverAt(state.modes, turn + 1),
   });
-}
-
-function announced(state: State, event: string, text: string, facts?: object): Next {
-  return [noticing(state, text), { type: 'announce', event, text, facts }];
 }
 
 function withPractice(state: State, changes: Partial<Practice>): State {

@@ -9,17 +9,8 @@ import type { Effect, Panel, StepInfo } from './events';
 import type { Hints } from '../coach/hints';
 import type { Verdict } from '../light/verdict';
 import type { Versions } from '../light/versions';
-
-/** The practice modes. Times are in milliseconds. */
-export interface Modes {
-  readonly drivers?: readonly string[];
-  readonly rotate?: number;
-  readonly pingPong?: boolean;
-  readonly babySteps?: number;
-  readonly tcr?: boolean;
-  readonly predict?: boolean;
-  readonly big?: boolean;
-}
+import type { Modes } from './modes';
+import type { Round, Sharing } from './room-link';
 
 export interface Practice {
   /** How often the keyboard has changed hands. */
@@ -48,6 +39,12 @@ export interface Ending {
 
 export interface State {
   readonly modes: Modes;
+  /** As the command line gave them. A round may put others in their place. */
+  readonly ownModes: Modes;
+  readonly round?: Round;
+  /** The team has not yet answered what the round offers. */
+  readonly isOfferOpen?: boolean;
+  readonly sharing?: Sharing;
   /** Keys come from a script, so each waits for the work before it. */
   readonly isScripted: boolean;
   readonly practice: Practice;
@@ -96,6 +93,7 @@ export type Next = readonly [State, ...Effect[]];
 export function initialState(modes: Modes, isScripted: boolean): State {
   return {
     modes,
+    ownModes: modes,
     isScripted,
     practice: { turn: 0, turnSpentMs: 0, sinceGreenMs: 0, predictions: { made: 0, right: 0 } },
     typeErrors: [],
@@ -128,7 +126,6 @@ export function andThen([state, ...effects]: Next, step: (state: State) => Next)
   return [last, ...effects, ...more];
 }
 
-/** Autosave must not run, or revert, a half-typed line. */
-export function runsOnKey({ tcr, predict }: Modes): boolean {
-  return Boolean(tcr || predict);
+export function announced(state: State, event: string, text: string, facts?: object): Next {
+  return [noticing(state, text), { type: 'announce', event, text, facts }];
 }

@@ -1,60 +1,10 @@
-import { Course } from '../course/course';
-import type { CheckResult, OwnTestResult } from '../results/result';
-import type { Effect, Event } from './events';
-import type { Verdict } from '../light/verdict';
-import { initialState, type Modes } from './state';
-import { taskOf } from './task';
-import { update } from './update';
+import type { CheckResult } from '../results/result';
+import { green, own, watching } from '../testing/watch-loop';
 
-const course = new Course();
 const failure: CheckResult = { id: 'board/a', kind: 'scenario', name: 'A', status: 'failed' };
-const own = (name: string, status: OwnTestResult['status']): OwnTestResult => ({
-  kind: 'jest',
-  file: 'test/a.test.ts',
-  name,
-  status,
-});
-const green = { light: 'green', ownTests: [own('old', 'passed')] } as const;
 const revealed = { light: 'red', failure, ownTests: green.ownTests } as const;
 const regression = { ...revealed, regression: true };
 const newTest = { light: 'red', ownTests: [...green.ownTests, own('new', 'failed')] } as const;
-
-/** A watch that has come to its first green. Each method gives the effects of what it did. */
-function watching(modes: Modes = {}, id = 'board') {
-  const step = course.step(id);
-  let state = initialState(modes, false);
-  const send = (...events: Event[]): Effect[] =>
-    events.flatMap((event) => {
-      const [next, ...effects] = update(state, event);
-      state = next;
-      return effects;
-    });
-  const types = (...events: Event[]) => send(...events).map(({ type }) => type);
-  const verdictWith = (facts: Partial<Verdict>): Verdict => ({
-    ...{ step, reveal: 'one', light: 'red', passed: 1, total: 9, complete: false, notes: [] },
-    ...facts,
-  });
-  const ran = (facts: Partial<Verdict>): Event[] => [
-    { type: 'verdict', verdict: verdictWith(facts) },
-    { type: 'flaws', verdict: verdictWith(facts) },
-    { type: 'settled' },
-  ];
-  const ahead = course.steps.slice(course.steps.indexOf(step) + 1);
-  const files = { added: [], filledIn: [], stubs: new Map() };
-  send(
-    { type: 'step', info: { step, files, dismissed: [], ahead, hasMistakes: true } },
-    ...ran(green),
-  );
-  return {
-    send,
-    state: () => state,
-    task: () => state.verdict && taskOf(state, state.verdict),
-    save: () => types({ type: 'saved' }),
-    press: (key: string) => types({ type: 'key', key }),
-    ran: (facts: Partial<Verdict>) => types(...ran(facts)),
-    wait: (ms: number) => types({ type: 'tick', ms }),
-  };
-}
 
 test('Enter during a run waits for its verdict, and goes on only from green', () => {
   const watch = watching();
@@ -127,7 +77,7 @@ test('only an optional step can be skipped, and only a finished one hunted', () 
   const watch = watching({}, 'clear-lines');
   watch.ran({ ...green, complete: true });
   expect(watch.send({ type: 'key', key: 'n' })).toEqual([
-    { type: 'start', step: course.step('game') },
+    { type: 'start', step: expect.objectContaining({ id: 'game' }) },
   ]);
   expect(watching({}, 'tetromino').press('n')).toEqual(['start']);
 });

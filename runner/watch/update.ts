@@ -3,7 +3,9 @@ import type { Event } from './events';
 import type { Verdict } from '../light/verdict';
 import { pressed, pressWaitingKeys } from './keys';
 import { practiceOnSettled, practiceOnTick, practiceOnVerdict } from './practice';
-import { andThen, noticing, runsOnKey, working, type Next, type State } from './state';
+import { runsOnKey } from './modes';
+import { onRound, roundOnTick } from './round';
+import { andThen, noticing, working, type Next, type State } from './state';
 import { advised, hunted } from './coaching';
 import { caseOf, taskOf } from './task';
 
@@ -16,7 +18,11 @@ export function update(state: State, event: Event): Next {
     case 'key':
       return pressed(state, event.key);
     case 'tick':
-      return practiceOnTick(state, event.ms);
+      return andThen(roundOnTick(state, event.ms), (now) => practiceOnTick(now, event.ms));
+    case 'round':
+      return onRound(state, event.round);
+    case 'room':
+      return [{ ...state, sharing: event.sharing }];
     case 'measured': {
       const { overflow, page } = event;
       return [{ ...state, scroll: { overflow, page, top: Math.min(state.scroll.top, overflow) } }];

@@ -8,7 +8,10 @@ import { Examiner } from '../light/examiner';
 import type { PlanOptions } from '../light/plan';
 import { FileWatcher } from './file-watcher';
 import { displayFor } from './show/display';
-import { initialState, type Modes } from './state';
+import { glanceAt, practiceIn } from './glance';
+import type { Modes } from './modes';
+import type { RoomLink, Round } from './room-link';
+import { initialState } from './state';
 import { update } from './update';
 import { Worker } from './worker';
 
@@ -19,6 +22,9 @@ const LONGEST_TICK_MS = 5000;
 export interface WatchOptions extends PlanOptions {
   readonly modes: Modes;
   readonly poll?: boolean;
+  /** A clock on this laptop alone. */
+  readonly ownRound?: Round;
+  readonly link?: RoomLink;
   readonly format: string;
   readonly view: View;
   /** What there was to tell on opening the workspace. */
@@ -33,6 +39,7 @@ export async function watch(
   io: Io,
 ): Promise<void> {
   const isOnScreen = options.format === 'text' && hasTerminal(io);
+  const { link, ownRound } = options;
   const events: Event[] = [];
   let state = initialState(options.modes, !io.stdin.isTTY);
   let isOver = false;
@@ -58,6 +65,8 @@ export async function watch(
     const [next, ...effects] = update(state, event);
     state = next;
     display.show(event, state);
+    if (event.type === 'saved') link?.saved();
+    link?.show(glanceAt(state));
     for (const effect of effects) {
       if (effect.type === 'quit') end();
       else if (effect.type === 'announce') display.announce(effect);
@@ -107,7 +116,10 @@ export async function watch(
   io.interrupted.addEventListener('abort', interrupted);
   workspace.tell = (text) => emit({ type: 'note', text });
   options.notes.forEach(workspace.tell);
+  workspace.journal.practice = () => practiceIn(state);
   grader.startSpare();
+  link?.open(emit);
+  if (ownRound) emit({ type: 'round', round: ownRound });
   emit({ type: io.interrupted.aborted ? 'interrupted' : 'moved' });
 
   const fault = await ended;
@@ -115,5 +127,7 @@ export async function watch(
   io.interrupted.removeEventListener('abort', interrupted);
   display.close(state);
   await Promise.all([worker.stop(), watcher.close(), grader.close()]);
+  const warning = await link?.close();
+  if (warning) io.stderr.write(`${warning}\n`);
   if (fault) throw fault.error;
 }

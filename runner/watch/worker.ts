@@ -7,7 +7,7 @@ import { troubleIn } from '../coach/trouble';
 import { phrasesOf } from '../course/phrases';
 import { lessonOf } from '../course/stages';
 import { coverageOf } from '../grading/own-tests/coverage';
-import type { Files } from '../journal/snapshot';
+import { snapshotOf, type Files } from '../journal/snapshot';
 import { Examination, type Stage } from '../light/examination';
 import type { Examiner } from '../light/examiner';
 import { withGrace } from '../light/own-test-runs';
@@ -16,8 +16,10 @@ import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
 import { ownProcess } from '../process/own-history';
 import { undoneInWords } from '../reports/recovery';
 import { progressOf } from '../reports/step-list';
+import type { Light } from '../results/result';
 import { decoded } from '../solution/read-solution';
 import { stepFilesFor, type StepFiles } from '../workspace/add-step-files';
+import { beginAnotherGo, filesForAnotherGo } from '../workspace/fresh-start';
 import { revert, undo } from '../workspace/undo';
 import type { Effect, Event, Job, Panel } from './events';
 import type { FileWatcher } from './file-watcher';
@@ -34,6 +36,8 @@ export class Worker {
   private examined?: Files;
   /** What test-and-commit-or-revert goes back to. */
   private kept?: Files;
+  /** The files when a round changed the modes. Until the next green, no mode goes back further. */
+  private floor?: Files;
   private readonly hunter: Hunter;
 
   constructor(
@@ -51,6 +55,11 @@ export class Worker {
       case 'keep':
         this.kept = this.examined;
         return;
+      case 'protect':
+        this.kept = undefined;
+        return this.orNote(() => (this.floor = this.files()));
+      case 'note-prediction':
+        return this.notePrediction(effect.predicted);
       case 'dismiss':
         return workspace.update(({ dismissed = [] }) => ({
           dismissed: [...dismissed, ...effect.ids],
@@ -107,6 +116,7 @@ export class Worker {
     if (job.type === 'hunt') return this.hunter.onRequest(decoded(this.files()), signal);
     if (job.type === 'run-afresh') this.examiner.forget();
     if (job.type === 'start') this.changeFiles(() => this.introduce(workspace.start(job.step)));
+    if (job.type === 'begin-again') this.changeFiles(() => this.beginAgain(job.step));
     if (job.type === 'enter-stage') {
       saveStage(workspace, workspace.current, job.stage);
       this.showLesson();
@@ -117,17 +127,19 @@ export class Worker {
         workspace.tell(approvalInWords(approve(workspace, this.examined ?? new Map(), job.tests))),
       );
     if (job.type === 'return-to-green' || job.type === 'revert')
-      this.changeFiles(() => this.revert(job.type === 'revert' ? this.kept : undefined));
+      this.changeFiles(() => this.revert((job.type === 'revert' && this.kept) || this.floor));
     if (job.type === 'reveal') {
       const { alreadyPass, next } = await this.examiner.revealNext(this.files(), signal);
       this.emit({ type: 'revealed', alreadyPass, next: next?.id });
     }
-    await this.examine(signal, job.type === 'run-afresh');
+    await this.examine(signal, job.type === 'run-afresh' || 'isAskedFor' in job);
   }
 
   private async examine(signal: AbortSignal, isAskedFor: boolean): Promise<void> {
     const { examiner } = this;
     const files = (this.examined = this.files());
+    // The learner has chosen other files to work from, as with undo or reset.
+    if (this.floor && examiner.workspace.state.baseline) this.floor = files;
     const plan = await examiner.plan(signal);
     signal.throwIfAborted();
     if (plan.step !== this.step)
@@ -138,6 +150,7 @@ export class Worker {
       });
     let isFirst = true;
     const onNews = (type: Stage, verdict: Verdict): void => {
+      if (verdict.light === 'green') this.floor = undefined;
       this.emit({ type, verdict });
       if (!isFirst) return;
       isFirst = false;
@@ -216,6 +229,19 @@ export class Worker {
     this.orNote(() => this.emit({ type: 'panel', panel: panel() }));
   }
 
+  private notePrediction(predicted: Light): void {
+    const { workspace } = this.examiner;
+    const run = this.examined && { snapshot: snapshotOf(this.examined).id };
+    if (run) workspace.orNote(() => workspace.journal.addDetail(run, { predicted }));
+  }
+
+  private beginAgain(step: Step): void {
+    const { workspace } = this.examiner;
+    beginAnotherGo(workspace, step, filesForAnotherGo(workspace, step));
+    this.introduce(workspace.start(step));
+    workspace.tell(`You begin ${step.id} again. Your last go is archived, and u brings it back.`);
+  }
+
   private revert(to?: Files): void {
     const { workspace } = this.examiner;
     const changed = revert(workspace, to);
@@ -239,6 +265,8 @@ export class Worker {
         files,
         dismissed: workspace.state.dismissed ?? [],
         ahead,
+        steps: workspace.course.steps,
+        started: workspace.started,
         hasMistakes,
         isAssigned: workspace.course.assignment !== undefined,
       },

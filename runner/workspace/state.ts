@@ -10,7 +10,7 @@ export { STATE_DIR };
 export const STATE_FILE = `${STATE_DIR}/state.json`;
 /** The same again, to fix the first from. */
 const SPARE_NAME = 'state.spare.json';
-const STATE_NAME = 'state.json';
+export const STATE_NAME = 'state.json';
 
 const baselineSchema = z.object({ snapshot: z.string(), replaced: z.boolean() }).optional();
 

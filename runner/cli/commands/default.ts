@@ -3,6 +3,7 @@ import { paragraphs } from '../../reports/parts';
 import { stepIntro } from '../../reports/step-intro';
 import { textReport } from '../../reports/text';
 import { hasTerminal } from '../../terminal/terminal';
+import { sharingInWords } from '../../watch/show/room-lines';
 import { stepFilesFor } from '../../workspace/add-step-files';
 import { print, printJson, type Define } from '../cli';
 import { gradeTarget } from '../grade-target';
@@ -15,7 +16,8 @@ import {
   targetOf,
   viewOf,
 } from '../target';
-import { addWatchOptions, watchWorkspace, type WatchCommandOptions } from '../watch-command';
+import { roomLinkOf, watchWorkspace } from '../watch-command';
+import { addWatchOptions, type WatchCommandOptions } from '../watch-options';
 
 /** `kata` with no command. */
 export const define: Define = (command, cli) => {
@@ -31,12 +33,13 @@ export const define: Define = (command, cli) => {
 
     notes.forEach(noteTo(cli));
     const target = targetOf(options, cli);
-    const { result, verdict } = await gradeTarget(
-      target,
-      target.steps([workspace.current.id]),
-      options,
-      cli,
-    );
+    const steps = target.steps([workspace.current.id]);
+    const link = roomLinkOf(workspace, options);
+    link?.open((news) => news.type === 'room' && noteTo(cli)(sharingInWords(news.sharing)));
+    const { result, verdict } = await gradeTarget(target, steps, options, cli).finally(async () => {
+      const warning = await link?.close();
+      if (warning) noteTo(cli)(warning);
+    });
     if (options.format === 'json') return printJson(cli, result);
     const view = viewOf(target, cli);
     const { stubs } = stepFilesFor(workspace.solution(), workspace.current, false);

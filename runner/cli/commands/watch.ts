@@ -1,6 +1,7 @@
 import { examples, type Define } from '../cli';
 import { findWorkspace, makeWorkspace, requireWorkspace } from '../target';
-import { addWatchOptions, watchWorkspace, type WatchCommandOptions } from '../watch-command';
+import { watchWorkspace } from '../watch-command';
+import { addWatchOptions, type WatchCommandOptions } from '../watch-options';
 
 export const define: Define = (command, cli) => {
   addWatchOptions(command)
@@ -10,6 +11,7 @@ export const define: Define = (command, cli) => {
         ['kata watch', 'grade at every save'],
         ['kata watch --reveal all', 'show every check from the start'],
         ['kata watch --drivers Ada,Bo --rotate 4', 'swap every four minutes'],
+        ['kata watch --room ADDRESS --team "Table 3"', "join a dojo's room"],
         ['kata watch --format json', 'a line for each verdict'],
       ),
     )

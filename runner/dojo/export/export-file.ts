@@ -21,6 +21,9 @@ const KIND = 'tetris-katas dojo export';
 /** A few bytes of listing can name one large content many times. This bounds what they add up to. */
 const MOST_EXPANDED = { files: 500_000, bytes: 1024 * MB };
 
+const isTooMuch = ({ files, bytes }: typeof MOST_EXPANDED): boolean =>
+  files > MOST_EXPANDED.files || bytes > MOST_EXPANDED.bytes;
+
 const storedSchema = z.object({
   kind: z.literal(KIND),
   format: z.literal(1),
@@ -53,22 +56,38 @@ const tooLarge = (): UnreadableExport =>
 const noExport = (): UnreadableExport =>
   new UnreadableExport('is not an export. Make one with: kata dojo export --team NAME', false);
 
-export function encodeExport({ files, entries, snapshots, ...facts }: TeamExport): Buffer {
+/** Refuses what could not be read again. */
+export function encodeExport(
+  { team, time, state, files, entries, snapshots }: TeamExport,
+  { quickly = false } = {},
+): Buffer {
   const contents = new Map<string, string>();
+  const expanded = { files: 0, bytes: 0 };
   for (const some of [...snapshots.values(), files]) {
-    for (const [hash, bytes] of snapshotOf(some).contents) {
+    const { contents: own } = snapshotOf(some);
+    expanded.files += some.size + 1;
+    for (const bytes of [...some.values(), ...[...own.values()].slice(-1)])
+      expanded.bytes += bytes.length;
+    for (const [hash, bytes] of own) {
       if (!contents.has(hash)) contents.set(hash, Buffer.from(bytes).toString('latin1'));
     }
   }
   const stored: z.infer<typeof storedSchema> = {
     kind: KIND,
     format: 1,
-    ...facts,
+    ...{ team, time, state },
     snapshot: snapshotOf(files).id,
     journal: entries.map((entry) => `${JSON.stringify(entry)}\n`).join(''),
     contents: [...contents.values()],
   };
-  return gzipSync(JSON.stringify(stored), { level: 9 });
+  const json = Buffer.from(JSON.stringify(stored));
+  if (
+    json.length > dojoLimits.exportBytes ||
+    entries.length > dojoLimits.exportRuns ||
+    isTooMuch(expanded)
+  )
+    throw tooLarge();
+  return gzipSync(json, { level: quickly ? 1 : 9 });
 }
 
 export function readExport(path: string): TeamExport {
@@ -132,7 +151,7 @@ function snapshotReader(stored: readonly string[]): (id: string) => Files | unde
       // A solution may have as many data files as source files, and the listing counts as one.
       if (one.files > 2 * limits.sourceFiles + 1 || one.bytes > limits.submissionBytes)
         throw tooLarge();
-      if (all.files > MOST_EXPANDED.files || all.bytes > MOST_EXPANDED.bytes) throw tooLarge();
+      if (isTooMuch(all)) throw tooLarge();
       return bytes;
     });
   };

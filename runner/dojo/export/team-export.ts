@@ -19,12 +19,23 @@ export interface TeamExport {
   readonly snapshots: ReadonlyMap<string, Files>;
 }
 
-export function exportOf(workspace: Workspace, name: string, now: Date): TeamExport {
-  const team = name.normalize().replace(/\s+/g, ' ').trim();
-  if (team === '' || team.length > dojoLimits.nameLength) {
-    throw new UserError(`Give --team a name of 1 to ${dojoLimits.nameLength} characters.`);
-  }
-  const { entries } = workspace.journal.read();
+export function teamName(typed: string): string {
+  const team = typed.normalize().replace(/\s+/g, ' ').trim();
+  if (team !== '' && team.length <= dojoLimits.nameLength) return team;
+  throw new UserError(`Give --team a name of 1 to ${dojoLimits.nameLength} characters.`);
+}
+
+/** Table 2 comes before Table 10. */
+export const byName = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+
+/** With the whole journal, unless some of its entries are given. */
+export function exportOf(
+  workspace: Pick<Workspace, 'journal' | 'state' | 'files'>,
+  name: string,
+  now: Date,
+  entries: readonly Entry[] = workspace.journal.read().entries,
+): TeamExport {
+  const team = teamName(name);
   const snapshots = workspace.journal.store.snapshotsOf(entries);
   const state = { ...workspace.state, course: undefined, courseNearby: undefined };
   return { team, time: now.toISOString(), state, files: workspace.files(), entries, snapshots };
@@ -39,10 +50,23 @@ export function continues(later: TeamExport, earlier: TeamExport): boolean {
 }
 
 /** How many entries both journals begin with. */
-export function sharedEntries({ entries }: TeamExport, other: TeamExport): number {
+export function sharedEntries({ entries }: TeamExport, other: Pick<TeamExport, 'entries'>): number {
   const differs = entries.findIndex(
     ({ time, snapshot }, index) =>
       other.entries[index]?.time !== time || other.entries[index].snapshot !== snapshot,
   );
   return differs < 0 ? entries.length : differs;
+}
+
+const sizes = new WeakMap<TeamExport['snapshots'], number>();
+
+/** The memory that its files take. */
+export function bytesOf({ files, snapshots }: TeamExport): number {
+  const sum = (all: readonly Files[]): number =>
+    [...new Set(all.flatMap((some) => [...some.values()]))].reduce(
+      (total, { length }) => total + length,
+      0,
+    );
+  if (!sizes.has(snapshots)) sizes.set(snapshots, sum([...snapshots.values()]));
+  return sum([files]) + (sizes.get(snapshots) ?? 0);
 }

@@ -1,12 +1,12 @@
 // The figures of a team, of a go and of the room, in words.
+import { MINUTE_MS } from '../../base/clock-time';
 import { counted } from '../../base/words';
 import type { Run } from '../../journal/entries';
 import { medianIfAny, type Statistics } from '../../journal/statistics';
 import { duration } from '../../reports/history';
 import type { Spread } from './retro-data';
 
-export const MINUTE = 60_000;
-export const NONE = '–';
+const NONE = '–';
 
 type Figures = Record<string, string>;
 
@@ -48,7 +48,7 @@ export function figuresOfRoom(teams: readonly Statistics[]): {
   const cycles = teams.flatMap((team) => team.cycles.map(({ ms }) => ms));
   const changes = teams.flatMap(({ changeSizes }) => changeSizes);
   const reds = teams.flatMap(({ longestRed }) => longestRed?.ms ?? []);
-  const cycleBounds = [1, 2, 5, 10].map((minutes) => minutes * MINUTE);
+  const cycleBounds = [1, 2, 5, 10].map((minutes) => minutes * MINUTE_MS);
   return {
     figures: {
       Lights: String(teams.reduce((sum, { runs }) => sum + runs, 0)),

@@ -1,14 +1,16 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isDraft } from '../../base/drafts';
 import { codeOf, UserError } from '../../base/errors';
 import { MB } from '../../base/limits';
 import { readExport, UnreadableExport } from '../export/export-file';
-import { continues, type TeamExport } from '../export/team-export';
+import { byName, bytesOf, continues, type TeamExport } from '../export/team-export';
 import { dojoLimits } from '../limits';
 import { toldApart } from '../names';
+import { ROOM_DIR } from '../room/room-folder';
 
 /** A stick may hold a kit or a workspace beside the exports. */
-const NOT_ENTERED = ['node_modules', '.git', '.kata'];
+const NOT_ENTERED = ['node_modules', '.git', '.kata', ROOM_DIR];
 /** What systems leave on a stick. It is tried like the rest, but not worth a word. */
 const LITTER = /^(\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/i;
 const MOST_ENTRIES = 20_000;
@@ -41,7 +43,8 @@ export function gather(paths: readonly string[], page: string): Gathered {
     if (seen.has(real)) return;
     seen.add(real);
     for (const name of readdirSync(file).sort()) {
-      if (!NOT_ENTERED.includes(name)) attempt(join(file, name));
+      // A room that was killed may have left half a file.
+      if (!NOT_ENTERED.includes(name) && !isDraft(name)) attempt(join(file, name));
     }
   }
 
@@ -72,7 +75,7 @@ export function gather(paths: readonly string[], page: string): Gathered {
   }
 
   paths.forEach(attempt);
-  teams.sort((a, b) => a.team.localeCompare(b.team, 'en', { numeric: true }));
+  teams.sort((a, b) => byName(a.team, b.team));
   const names = toldApart(teams.map(({ team }) => team));
   return {
     teams: teams.map((team, index) => ({ ...team, team: names[index] })),
@@ -84,15 +87,8 @@ export function gather(paths: readonly string[], page: string): Gathered {
   };
 }
 
-const sizes = new WeakMap<TeamExport, number>();
-
 function refusePastLimits(teams: readonly TeamExport[]): void {
-  const sizeOf = (team: TeamExport): number => {
-    const all = [team.files, ...team.snapshots.values()].flatMap((files) => [...files.values()]);
-    return [...new Set(all)].reduce((sum, bytes) => sum + bytes.length, 0);
-  };
-  for (const team of teams) if (!sizes.has(team)) sizes.set(team, sizeOf(team));
-  const bytes = teams.reduce((sum, team) => sum + (sizes.get(team) ?? 0), 0);
+  const bytes = teams.reduce((sum, team) => sum + bytesOf(team), 0);
   if (teams.length <= dojoLimits.teams && bytes <= dojoLimits.retroBytes) return;
   throw new UserError(
     `One page holds ${dojoLimits.teams} teams and ${dojoLimits.retroBytes / MB} MB of code, and these are more. Make a page for each room.`,

@@ -1,5 +1,6 @@
+import { MINUTE_MS } from '../../base/clock-time';
 import { elapsedTimes } from '../../journal/elapsed';
-import { MINUTE, roundTime } from './figures';
+import { roundTime } from './figures';
 import type { Go } from './goes';
 import type { TimedRun } from './moments';
 import { SLICES, type Label } from './retro-data';
@@ -14,9 +15,9 @@ export class TimeScale {
 
   constructor(teams: readonly Team[]) {
     const longestMs = Math.max(0, ...teams.map((team) => timeOf(team, team.entries.length)));
-    const least = longestMs / TICKS / MINUTE;
+    const least = longestMs / TICKS / MINUTE_MS;
     const minutes = TICK_MINUTES.find((round) => round >= least) ?? Math.ceil(least / 60) * 60;
-    this.tickMs = Math.round(minutes * MINUTE);
+    this.tickMs = Math.round(minutes * MINUTE_MS);
   }
 
   get ticks(): string[] {

@@ -49,7 +49,7 @@ function screenDisplay(view: View, io: Io, { emit, onKey }: Listeners): Display 
   return {
     show: ({ type }, state) => {
       const { big, rotate, babySteps } = state.modes;
-      if (type === 'tick' && !big && !rotate && !babySteps) return;
+      if (type === 'tick' && !big && !rotate && !babySteps && !state.round?.leftMs) return;
       const { lines, overflow, page } = screenOf(state, view, terminal.size);
       terminal.draw(lines);
       if (overflow !== state.scroll.overflow || page !== state.scroll.page)

@@ -3,6 +3,7 @@ import { failingTestOf, type Verdict } from '../../light/verdict';
 import { offeredMistake, promptToShow } from '../coaching';
 import type { State } from '../state';
 import { taskOf } from '../task';
+import { sharingInWords } from './room-lines';
 
 /** What `--format json` prints of an event, if anything. Only a verdict has a light. */
 export function jsonLineOf(event: Event, state: State): object | undefined {
@@ -56,6 +57,8 @@ export function jsonLineOf(event: Event, state: State): object | undefined {
       return { ...lead, steps: event.steps };
     case 'process':
       return { ...lead, process: event.process };
+    case 'room':
+      return { ...lead, ...event.sharing, text: sharingInWords(event.sharing) };
     case 'note':
       return { ...lead, text: event.text };
     default:

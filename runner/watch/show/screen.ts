@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { clockTime } from '../../base/clock-time';
 import { counted, harmless } from '../../base/words';
 import { isBlank } from '../../course/course';
 import { headline, painted, paragraphs } from '../../reports/parts';
@@ -7,12 +8,13 @@ import type { View } from '../../reports/view';
 import type { Size } from '../../terminal/terminal';
 import type { Verdict } from '../../light/verdict';
 import { testsThatWait, testsToApprove } from '../approving';
-import { mayHunt, PAGES, skipping } from '../keys';
+import { mayHunt, mayPause, PAGES, skipping } from '../keys';
 import { driverAt } from '../practice';
 import type { State } from '../state';
 import { isCaseHidden, taskOf } from '../task';
 import { banner } from './banner';
 import { bodyOf, noticesOf, panelText } from './body';
+import { roomLines } from './room-lines';
 
 const WIDEST_PROSE = 100;
 /** On a lower screen the banner would leave no room for the failure. */
@@ -38,7 +40,9 @@ export function screenOf(state: State, base: View, { columns, rows }: Size): Scr
       [...(verdict ? statusLine(verdict, view).split('  ') : []), activity && paint.dim(activity)],
       columns,
     ),
-    ...flowed(practiceParts(state, view), columns),
+    ...[practiceParts(state, view), ...roomLines(state, view)].flatMap((parts) =>
+      flowed(parts, columns),
+    ),
     '',
   ];
   const bottom = flowed(keysOf(state), columns).map(paint.dim);
@@ -80,18 +84,14 @@ export function statusLine(
 
 function practiceParts({ modes, practice }: State, { paint }: View): Part[] {
   const { turn, turnSpentMs, babySpentMs = 0, predictions } = practice;
-  const left = (ms: number): string => {
-    const seconds = Math.max(0, Math.ceil(ms / 1000));
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  };
   const named = (ahead: number): string => harmless(driverAt(modes, turn + ahead));
   const takesTurns = Boolean(modes.rotate ?? modes.pingPong);
   return [
     takesTurns && paint.inverse(` ${named(0)} drives `),
-    modes.rotate !== undefined && `${named(1)} in ${left(modes.rotate - turnSpentMs)}`,
+    modes.rotate !== undefined && `${named(1)} in ${clockTime(modes.rotate - turnSpentMs)}`,
     modes.pingPong && `${named(1)} at the next failing test`,
     takesTurns && (modes.drivers?.length ?? 0) > 2 && `then ${named(2)}`,
-    modes.babySteps !== undefined && `baby step: ${left(modes.babySteps - babySpentMs)}`,
+    modes.babySteps !== undefined && `baby step: ${clockTime(modes.babySteps - babySpentMs)}`,
     modes.tcr && 'test, then commit or revert',
     modes.predict && `predicted: ${predictions.right} of ${predictions.made}`,
     practice.isPaused && paint.yellow('paused'),
@@ -130,7 +130,7 @@ function keysOf(state: State): Part[] {
     hasCourse && '[l] list',
     !modes.predict && !modes.tcr && '[r] rerun',
     '[u] undo',
-    Boolean(modes.rotate ?? modes.babySteps) && '[p] pause',
+    mayPause(state) && '[p] pause',
     '[q] quit',
   ];
 }

@@ -3,17 +3,23 @@ import type { View } from '../../reports/view';
 import type { Event } from '../events';
 import type { State } from '../state';
 import { bodyOf, noticesOf, panelText } from './body';
+import { offerInWords, sharingInWords } from './room-lines';
 import { statusLine } from './screen';
 
 /** For where there is no screen to draw on: each verdict, and then whatever is new since. */
 export class TextLog {
   private printed: readonly string[] = [];
   private notices: readonly string[] = [];
+  private offer = '';
 
   constructor(private readonly view: View) {}
 
   textFor(event: Event, state: State): string | undefined {
-    const text = paragraphs(...this.newNotices(state), ...this.news(event, state));
+    const text = paragraphs(
+      ...this.newNotices(state),
+      this.newOffer(state),
+      ...this.news(event, state),
+    );
     return text && `${text}\n`;
   }
 
@@ -23,7 +29,14 @@ export class TextLog {
     return this.notices.filter((notice) => !known.includes(notice));
   }
 
+  private newOffer(state: State): string | false {
+    const known = this.offer;
+    this.offer = offerInWords(state).join('  ');
+    return this.offer !== known && this.offer;
+  }
+
   private news(event: Event, state: State): string[] {
+    if (event.type === 'room') return [sharingInWords(event.sharing)];
     if (event.type === 'panel')
       return event.panel.kind === 'hunting' ? [] : [panelText(event.panel, this.view)];
     if (

@@ -44,7 +44,7 @@ export const define: Define = (command, cli) => {
         'earlier export of this work by this team',
         (path) => isReplacedBy(exported, path),
       );
-      const bytes = encodeExport(exported);
+      const bytes = namingFile('The export', () => encodeExport(exported));
       // Better to learn now than on the next laptop that it cannot be opened.
       namingFile('The export', () => decodeExport(bytes));
       writeAtomically(out, bytes);

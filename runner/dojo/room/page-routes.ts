@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { UserError } from '../../base/errors';
+import { parsedBody, type Routes } from '../../base/local-server';
+import { builtPath } from '../../base/package-root';
+import { changedPaths } from '../../journal/snapshot';
+import { renderPage } from '../../pages/render-page';
+import { isSource } from '../../solution/file-kinds';
+import type { TeamExport } from '../export/team-export';
+import { CourseNames } from '../retro/course-names';
+import { changeOf, codeIn, isWritten, pathsChangedBy, timedRuns } from '../retro/moments';
+import { retroData } from '../retro/retro';
+import type { RetroData } from '../retro/retro-data';
+import { withSharedHistory, type Team } from '../retro/shared-history';
+import { retroStyles } from '../retro/view/styles';
+import type { Now, TeamWork } from './live-data';
+import type { Room } from './room';
+import { roundRequestSchema } from './rounds';
+import { seatsRequestSchema, tablesIn } from './seats';
+import { tileOf } from './tiles';
+import { Live } from './view/live';
+import { liveStyles } from './view/styles';
+
+const TITLE = 'The room';
+
+/** What only the facilitator's page may see and do. */
+export function pageRoutes(room: Room, joinAddress: () => string): Routes {
+  const names = new CourseNames(room.course);
+  const exports = (): TeamExport[] => room.members.flatMap(({ work }) => work ?? []);
+  const retro = (): RetroData =>
+    retroData({ teams: exports(), skipped: [] }, names, { title: TITLE, withoutChanges: true });
+  const now = (): Now => nowIn(room, names, joinAddress());
+  const teamIn = (query: URLSearchParams): Team => {
+    const found = withSharedHistory(exports()).find(({ team }) => team === query.get('team'));
+    if (found) return found;
+    throw new UserError('The room has no work of this team yet.');
+  };
+  const doing =
+    <T>(schema: z.ZodType<T>, act: (request: T) => void): Routes[string] =>
+    (_, body) => {
+      act(parsedBody(schema, body));
+      return now();
+    };
+  return {
+    'GET ': () =>
+      renderPage({
+        title: TITLE,
+        view: Live,
+        data: { now: now(), retro: retro(), steps: room.course.steps.map(({ id }) => id) },
+        styles: retroStyles + liveStyles,
+        script: builtPath('dojo', 'room', 'view', 'page-script.js'),
+        isServed: true,
+      }),
+    'GET now': now,
+    'GET retro': retro,
+    'GET work': (query) => workOf(teamIn(query)),
+    'GET change': (query) => {
+      const team = teamIn(query);
+      const timed = timedRuns(team).at(Number(query.get('moment')));
+      return { change: timed && changeOf(team, timed) };
+    },
+    'POST round': doing(roundRequestSchema, (request) => room.startRound(request)),
+    'POST end-round': doing(z.object({}), () => room.endRound()),
+    'POST seats': doing(seatsRequestSchema, (request) => room.seat(request)),
+    'POST late': doing(z.object({ names: z.string() }), ({ names }) => room.seatLate(names)),
+    'POST remove': doing(z.object({ team: z.string() }), ({ team }) => room.remove(team)),
+  };
+}
+
+function nowIn(room: Room, names: CourseNames, join: string): Now {
+  const { members, version, round, roundToSeat, folder } = room;
+  const { seats } = folder.record;
+  const cause = members.find(({ unsaved }) => unsaved)?.unsaved;
+  return {
+    ...{ version, join, round },
+    tiles: members.map((member) => tileOf(member, names, room.now())),
+    seats: seats && { round: roundToSeat, tables: tablesIn(seats, roundToSeat) },
+    problem: cause && `The teams' work cannot be saved: ${cause}. It is still on their laptops.`,
+  };
+}
+
+function workOf(team: Team): TeamWork {
+  const lastRun = team.snapshots.get(team.entries.at(-1)?.snapshot ?? '') ?? team.files;
+  // Where a key starts the run, a save is in no light yet.
+  const unrun = changedPaths(lastRun, team.files);
+  const last = timedRuns(team).findLast(
+    (timed) => timed.before && pathsChangedBy(team, timed)?.length,
+  );
+  const paths = [...team.files.keys()].filter(isWritten);
+  return {
+    change:
+      unrun.length > 0
+        ? { before: codeIn(lastRun, unrun), after: codeIn(team.files, unrun) }
+        : last && changeOf(team, last),
+    files: codeIn(team.files, [
+      ...paths.filter(isSource),
+      ...paths.filter((path) => !isSource(path)),
+    ]),
+  };
+}

@@ -1,0 +1,30 @@
+// The entry of the thread that `linkTo` starts.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parentPort, workerData } from 'node:worker_threads';
+import { Courier } from './courier';
+import type { FromThread, ThreadData, ToThread } from './link';
+
+const LOOK_EVERY_MS = 150;
+
+const { dir, membership } = workerData as ThreadData;
+const send = (message: FromThread): void => parentPort?.postMessage(message);
+const courier = new Courier(dir, membership, send);
+let isClosing = false;
+
+parentPort?.on('message', (message: ToThread) => {
+  if (message.type === 'glance') courier.glance = message.glance;
+  if (message.type === 'saved') courier.saves++;
+  if (message.type === 'close') isClosing = true;
+});
+
+async function deliver(): Promise<void> {
+  while (!isClosing) {
+    if (courier.isDue) await courier.call();
+    await sleep(LOOK_EVERY_MS);
+  }
+  do await courier.call();
+  while (courier.hasNews);
+  send({ type: 'closed', isDelivered: courier.isDelivered });
+}
+
+void deliver();

@@ -1,0 +1,41 @@
+import { clockTime } from '../../base/clock-time';
+import { sinceGreenMs } from '../../journal/elapsed';
+import { isRun } from '../../journal/entries';
+import { duration } from '../../reports/history';
+import { roomLimits } from '../limits';
+import type { CourseNames } from '../retro/course-names';
+import type { Tile } from './live-data';
+import type { Member } from './member';
+
+export function tileOf(
+  { name, work, glance, heardAt }: Member,
+  names: CourseNames,
+  now: Date,
+): Tile {
+  const run = work?.entries.findLast(isRun);
+  const light = glance?.light ?? run?.light;
+  const isTrouble = light !== undefined && light !== 'green';
+  // The journal knows of a red from before the watch was started, and the watch of one with no save for long.
+  const since = Math.max(
+    glance?.sinceGreenMs ?? 0,
+    work ? sinceGreenMs(work.entries, work.time) : 0,
+  );
+  const failed = isTrouble && run?.light === light ? run : undefined;
+  return {
+    team: name,
+    light,
+    step: work?.state.current,
+    sinceGreen: isTrouble ? clockTime(since) : undefined,
+    isStuck: isTrouble && since >= roomLimits.stuckMs,
+    trouble: isTrouble ? (glance?.trouble ?? (failed && names.check(failed))) : undefined,
+    mistake: failed && names.mistake(failed)?.name,
+    driver: glance?.driver,
+    away: awayInWords(now, heardAt),
+  };
+}
+
+function awayInWords(now: Date, heardAt?: Date): string | undefined {
+  if (!heardAt) return 'No contact';
+  const silence = now.getTime() - heardAt.getTime();
+  return silence > roomLimits.awayMs ? `No contact for ${duration(silence)}` : undefined;
+}

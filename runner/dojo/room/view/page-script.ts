@@ -1,0 +1,4 @@
+import { startPage } from '../../../pages/start-page';
+import { Live } from './live';
+
+startPage(Live);

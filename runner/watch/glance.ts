@@ -1,0 +1,35 @@
+import type { Run } from '../journal/entries';
+import { failingTestOf } from '../light/verdict';
+import { namesOf } from './modes';
+import { driverAt } from './practice';
+import type { Glance } from './room-link';
+import type { State } from './state';
+
+/** For the journal. Only a driver with a name is worth keeping. */
+export function practiceIn({ modes, practice }: State): Pick<Run, 'driver' | 'modes'> {
+  const names = namesOf(modes);
+  const takesTurns = modes.drivers && (modes.rotate ?? modes.pingPong);
+  return {
+    driver: takesTurns ? driverAt(modes, practice.turn) : undefined,
+    modes: names.length > 0 ? names : undefined,
+  };
+}
+
+/** For a room's page. */
+export function glanceAt(state: State): Glance {
+  const { verdict, practice } = state;
+  const failing = verdict && (failingTestOf(verdict) ?? verdict.failure);
+  const isAmber = verdict?.light === 'amber';
+  const cause = isAmber ? (verdict.failure ?? failing)?.message : undefined;
+  return {
+    light: verdict?.light,
+    sinceGreenMs: practice.sinceGreenMs,
+    trouble: verdict?.problem ?? causeIn(cause) ?? failing?.name,
+    driver: practiceIn(state).driver,
+  };
+}
+
+/** A failure may begin with the calls that led to it, which are indented. */
+function causeIn(message?: string): string | undefined {
+  return message && /^\S.*/m.exec(message)?.[0];
+}
