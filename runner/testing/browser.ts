@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { launchBrowser } from './chromium';
 import { tempFolder } from './folders';
 
 const PROJECTOR = { width: 1280, height: 720 };
@@ -21,7 +21,7 @@ export function openPage(html: string, options: BrowserContextOptions = {}): Pro
 
 /** The same for a page that is served, which may ask for what lies beneath its address. */
 export async function openAddress(url: string, options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: chromiumPath() });
+  browser ??= launchBrowser();
   const page = await (await browser).newPage({ viewport: PROJECTOR, ...options });
   pages.push(page);
   page.on('pageerror', (error) => complaints.push(error.message));
@@ -39,15 +39,6 @@ export function takeComplaints(): string[] {
 /** Whether the page as a whole is wider than its window. */
 export function scrollsSideways(page: Page): Promise<boolean> {
   return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-}
-
-function chromiumPath(): string {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)),
-  );
-  const path = process.env.CHROMIUM ?? onPath.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('Install Chromium, or set CHROMIUM to the path of one.');
-  return path;
 }
 
 afterEach(async () => {

@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
+import { hashOf } from '../base/hash';
 import { kataBin, startNode } from './kata';
 
 const running: (() => Promise<unknown>)[] = [];
@@ -35,6 +36,17 @@ export class RunningRoom {
       this.page + path,
       body && { method: 'POST', headers, body: JSON.stringify(body) },
     );
+    return response.json();
+  }
+
+  /** As a team's watch would, with an export whose journal begins at `from`. */
+  async handIn(team: string, from: number, exported: Buffer, glance: object = { sinceGreenMs: 0 }) {
+    const work = { from, part: exported.toString('base64') };
+    const response = await fetch(`${this.join}/sync`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${hashOf(team)}` },
+      body: JSON.stringify({ format: 1, team, time: new Date().toISOString(), glance, work }),
+    });
     return response.json();
   }
 
@@ -80,5 +92,7 @@ export async function eventually<T>(
   }
 }
 
-if (typeof afterEach === 'function')
-  afterEach(() => Promise.all(running.splice(0).map((stop) => stop())));
+export const stopRooms = (): Promise<unknown> =>
+  Promise.all(running.splice(0).map((stop) => stop()));
+
+if (typeof afterEach === 'function') afterEach(stopRooms);

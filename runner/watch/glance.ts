@@ -18,13 +18,16 @@ export function practiceIn({ modes, practice }: State): Pick<Run, 'driver' | 'mo
 /** For a room's page. */
 export function glanceAt(state: State): Glance {
   const { verdict, practice } = state;
-  const failing = verdict && (failingTestOf(verdict) ?? verdict.failure);
+  const test = verdict && failingTestOf(verdict);
   const isAmber = verdict?.light === 'amber';
-  const cause = isAmber ? (verdict.failure ?? failing)?.message : undefined;
+  const cause = isAmber ? (verdict.failure ?? test)?.message : undefined;
   return {
     light: verdict?.light,
     sinceGreenMs: practice.sinceGreenMs,
-    trouble: verdict?.problem ?? causeIn(cause) ?? failing?.name,
+    trouble:
+      verdict?.problem ??
+      causeIn(cause) ??
+      (test ? `Their test: ${test.name}` : verdict?.failure?.name),
     driver: practiceIn(state).driver,
   };
 }

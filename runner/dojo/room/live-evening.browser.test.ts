@@ -95,7 +95,7 @@ test('an evening with the room killed and a team cut off ends in a true retrospe
     await watch.save(FAKED);
   });
   await page.locator('#goes').getByText('Table 12, minesweeper').waitFor({ timeout: 0 });
-  await page.locator('#lights .light.amber').click();
+  await page.locator('#lights button.amber').click();
   await page.getByRole('dialog').locator('.added').getByText('rows.').waitFor();
   await page.close();
   expect(

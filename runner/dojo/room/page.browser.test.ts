@@ -7,15 +7,7 @@ import { encodeExport } from '../export/export-file';
 function joinAs(room, team, index) {
   const work = madeUpTeam(team, [{ minute: index, code: '</code><img src=x>' }]);
   const glance = { light: 'red', sinceGreenMs: index * 60_000, trouble: '<img src=x>' };
-  const part = encodeExport(work).toString('base64');
-  return fetch(`${room.join}/sync`, {
-    method: 'POST',
-    headers: {
-      'content-type': 'application/json',
-      authorization: `Bearer ${'k'.repeat(20)}${index}`,
-    },
-    body: JSON.stringify({ format: 1, team, time: work.time, glance, work: { from: 0, part } }),
-  });
+  return room.handIn(team, 0, encodeExport(work), glance);
 }
 
 test("40 teams fit the projector, the stuck ones say so, and a team's text stays text", async () => {
@@ -41,11 +33,11 @@ test('the facilitator seats people and a late arrival, and ends a round early', 
   const page = await openAddress((await RunningRoom.start(tempFolder())).page);
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   await press('Seats…');
-  await page.getByLabel('Names').fill('Ada');
+  await page.getByLabel('Names, one').fill('Ada');
   await press('Seat everybody');
   await page.getByRole('alert').getByText('It takes two').waitFor();
   expect(takeComplaints()).toEqual([expect.stringContaining('400')]);
-  await page.getByLabel('Names').fill('Ada\nBo');
+  await page.getByLabel('Names, one').fill('Ada\nBo');
   await press('Seat everybody');
   await page.getByLabel('Late arrivals').fill('Zoe');
   await press('Seat them, and move nobody else');

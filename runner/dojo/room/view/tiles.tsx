@@ -29,7 +29,7 @@ export function Tiles({ now: { tiles, round, join }, problem, onOpen }: TilesPro
         <p class={tiles.length > 0 ? 'join' : 'join alone'}>
           <small>To join, add to your kata command:</small>
           <code>
-            --room <strong>{join}</strong> --team "Table 1"
+            --room <strong>{join}</strong> --team NAME
           </code>
         </p>
       </div>
@@ -61,9 +61,9 @@ function TeamTile({ tile, onOpen }: { tile: Tile; onOpen: () => void }): VNode {
         {sinceGreen ?? light} {sinceGreen && <small>since green</small>}
       </span>
       <span class="place quiet">
-        {away ?? [step, driver && `${driver} drives`].filter(Boolean).join(' · ')}
+        {[step, driver && `${driver} drives`].filter(Boolean).join(' · ')}
       </span>
-      <span class="trouble">{troubleOf(tile)}</span>
+      <span class="trouble">{away ?? troubleOf(tile)}</span>
     </button>
   );
 }
