@@ -1,5 +1,6 @@
 // How soon a save is on the room's page, and whether a room slows a light. Needs Chromium.
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { median } from '../runner/base/median';
 import { writeAtomically } from '../runner/base/write-atomically';
 import { Course } from '../runner/course/course';
@@ -15,6 +16,7 @@ import { Workspace } from '../runner/workspace/workspace';
 
 const OTHER_TEAMS = 39;
 const LIGHTS = 200;
+const PAUSE_MS = 300;
 const SAVES = 20;
 /** With 39 teams, each saves about every 15 seconds. */
 const BETWEEN_THEIR_SAVES_MS = 400;
@@ -88,12 +90,14 @@ async function saveToLight(room: RunningRoom): Promise<Record<string, number>> {
   }));
   for (const { watch } of all) await watch.settled();
   for (let number = 0; number < 2 * SAVES; number++)
-    for (const { watch, times } of all) {
+    // Each takes its turn after each of the others, which may still be busy.
+    for (const { watch, times } of number % 4 < 2 ? all : all.toReversed()) {
       const began = performance.now();
       save(watch, number);
       await watch.until('verdict');
       if (number % 2) times.push(performance.now() - began);
       await watch.until('types');
+      await setTimeout(PAUSE_MS);
     }
   await Promise.all(all.map(({ watch }) => watch.stop()));
   return Object.fromEntries(all.map(({ name, times }) => [name, median(times)]));

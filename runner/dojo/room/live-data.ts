@@ -9,6 +9,9 @@ export interface Tile {
   /** Absent until the team's first run. */
   readonly light?: Light;
   readonly step?: string;
+  /** Its last few runs, and how many it has had. */
+  readonly lights: readonly Light[];
+  readonly runs: number;
   /** Such as "12:05". Absent on green. */
   readonly sinceGreen?: string;
   readonly isStuck: boolean;

@@ -39,7 +39,7 @@ test('an evening with the room killed and a team cut off ends in a true retrospe
   const tile = (table) =>
     page.locator('.tile').filter({ has: page.getByText(`Table ${table}`, { exact: true }) });
   const shows = (table, light) =>
-    tile(table).getByRole('img', { name: light }).waitFor({ timeout: 0 });
+    tile(table).locator('.name').getByRole('img', { name: light }).waitFor({ timeout: 0 });
 
   const watches: Watching[] = [];
   await inTurn(TABLES, async (team, index) => {

@@ -7,12 +7,15 @@ import type { CourseNames } from '../retro/course-names';
 import type { Tile } from './live-data';
 import type { Member } from './member';
 
+const LAST_LIGHTS = 10;
+
 export function tileOf(
   { name, work, glance, heardAt }: Member,
   names: CourseNames,
   now: Date,
 ): Tile {
-  const run = work?.entries.findLast(isRun);
+  const runs = work?.entries.filter(isRun) ?? [];
+  const run = runs.at(-1);
   const light = glance?.light ?? run?.light;
   const isTrouble = light !== undefined && light !== 'green';
   // The journal knows of a red from before the watch was started, and the watch of one with no save for long.
@@ -25,6 +28,8 @@ export function tileOf(
     team: name,
     light,
     step: work?.state.current,
+    lights: runs.slice(-LAST_LIGHTS).map((one) => one.light),
+    runs: runs.length,
     sinceGreen: isTrouble ? clockTime(since) : undefined,
     isStuck: isTrouble && since >= roomLimits.stuckMs,
     trouble: isTrouble ? (glance?.trouble ?? (failed && names.check(failed))) : undefined,

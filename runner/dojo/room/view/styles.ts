@@ -93,7 +93,28 @@ export const liveStyles = css`
     margin-top: 0.2rem;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
+    -webkit-line-clamp: 3;
+  }
+  .recent {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    margin-top: auto;
+  }
+  .recent .lights {
+    flex-wrap: nowrap;
+    gap: 2px;
+  }
+  .recent .light {
+    font-size: 0.7rem;
+  }
+  .dense .recent {
+    display: none;
+  }
+  /* Thousands of lights below the first screen must not hold up the tiles. */
+  .lane {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 7rem;
   }
   .stuck {
     outline: 3px solid var(--state);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { clockTime } from '../../../base/clock-time';
-import { LightMark } from '../../../pages/marks';
+import { counted } from '../../../base/words';
+import { LightMark, Lights } from '../../../pages/marks';
 import type { Now, Tile } from '../live-data';
 
 const MOST_LARGE = 12;
@@ -64,6 +65,10 @@ function TeamTile({ tile, onOpen }: { tile: Tile; onOpen: () => void }): VNode {
         {[step, driver && `${driver} drives`].filter(Boolean).join(' · ')}
       </span>
       <span class="trouble">{away ?? troubleOf(tile)}</span>
+      <span class="recent">
+        <Lights lights={tile.lights.map((one) => ({ light: one }))} />
+        <small class="figure">{counted(tile.runs, 'run')}</small>
+      </span>
     </button>
   );
 }
