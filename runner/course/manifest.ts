@@ -61,7 +61,7 @@ export function readManifest(path: string): Manifest {
     ({ path: field, message }) =>
       `${path}: ${field.length > 0 ? `field "${field.join('.')}": ` : ''}${message}`,
   );
-  throw new UserError(`${faults.join('\n')}\nThe fields are described in docs/authors.md.`);
+  throw new UserError(`${faults.join('\n')}\nThe fields are described in docs/kata-reference.md.`);
 }
 
 function parseJson(path: string, text: string): unknown {

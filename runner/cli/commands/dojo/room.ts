@@ -61,7 +61,7 @@ export const define: Define = (command, cli) => {
         .filter(({ work, unsaved }) => work && !unsaved)
         .map(({ name }) => name);
       const kept = `${shown} holds the work of ${counted(teams.length, 'team')}.`;
-      say(`\n${kept} For the retrospective: kata dojo retro "${shown}"`, {
+      say(`\n${kept} For the retrospective: npx kata dojo retro "${shown}"`, {
         event: 'closed',
         teams,
       });
@@ -71,7 +71,7 @@ export const define: Define = (command, cli) => {
 function welcome(server: RoomServer, folder: string): string {
   const [join, ...others] = server.joinAddresses();
   return paragraphs(
-    `The room is open. Each team joins with its own name:\n\n  kata --room ${join} --team "Table 1"`,
+    `The room is open. Each team joins with its own name:\n\n  npx kata --room ${join} --team "Table 1"`,
     others.length > 0 &&
       `If they cannot reach it, this laptop is also at:\n  ${others.join('\n  ')}`,
     join.startsWith(LOOPBACK) &&

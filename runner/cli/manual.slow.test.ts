@@ -1,0 +1,35 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../base/package-root';
+import { tempFolder } from '../testing/folders';
+import { follow } from '../testing/manual';
+
+function project() {
+  const dir = tempFolder();
+  cpSync(join(packageRoot, 'examples'), join(dir, 'examples'), { recursive: true });
+  return dir;
+}
+
+test.each([
+  'README.md',
+  'docs/learners.md',
+  'docs/facilitators.md',
+  'docs/instructors.md',
+  'docs/authors.md',
+])(
+  'the commands of %s run, and print what it shows',
+  async (page) => {
+    expect(await follow(readFileSync(join(packageRoot, page), 'utf8'), project())).toBeGreaterThan(
+      0,
+    );
+  },
+  600_000,
+);
+
+test.each([
+  ['$ npx kata list\nPart 3', 'did not print "Part 3"'],
+  ['$ npx kata list --no-such-option', 'exited with 2'],
+  ['$ yarn kata list', 'Nothing here can run'],
+])('a page that shows %j is found out', async (block, complaint) => {
+  await expect(follow(`\`\`\`console\n${block}\n\`\`\``, tempFolder())).rejects.toThrow(complaint);
+});
