@@ -59,7 +59,7 @@ export async function serve(
         `Port ${port} is in use, or not allowed. Name another, or leave out --port.`,
       );
     throw new UserError(
-      `${host} is no address of this laptop (${codeOf(error)}). Name another, or leave out --host.`,
+      `${host} is not an address of this laptop (${codeOf(error)}). Name another, or leave out --host.`,
     );
   });
   const { address, port: bound } = server.address() as AddressInfo;

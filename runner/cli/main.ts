@@ -19,7 +19,7 @@ process.stderr.on('error', interrupt);
 // Node would exit with 1, which is a verdict.
 process.on('uncaughtException', (error) => {
   console.error(
-    'The runner failed. This is a fault of ours, and no verdict on your code.\n',
+    'The runner failed. This is a fault of ours, and says nothing about your code.\n',
     error,
   );
   process.exit(EXIT.runnerFault);

@@ -77,7 +77,7 @@ function report(error: unknown, { stderr, interrupted }: Cli): number {
     return EXIT.wrongUse;
   }
   stderr.write(
-    'The runner failed. This is a fault of ours, and no verdict on your code.\n' +
+    'The runner failed. This is a fault of ours, and says nothing about your code.\n' +
       `Run kata doctor, and report this if it goes on:\n${harmless((error as Error | undefined)?.stack ?? String(error))}\n`,
   );
   return EXIT.runnerFault;

@@ -3,7 +3,7 @@ import type { Cause } from '../results/failure';
 /** For code that gives no answer at all. The hints of its check would be beside the point. */
 export const HINTS_FOR_CAUSE: Partial<Record<Cause, readonly string[]>> = {
   syntax: [
-    'The file cannot be read as TypeScript, so none of it ran. The line in the message is where the reading stopped: the slip is there, or just above.',
+    'The file cannot be read as TypeScript, so none of it ran. The line in the message is where the reading stopped: the mistake is there, or just above.',
     'Check that each bracket and each quote that you opened is closed.',
   ],
   import: [

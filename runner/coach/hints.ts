@@ -43,7 +43,7 @@ export interface Trouble {
 const FOR_FIRST_TEST =
   'Choose the simplest example that you can think of. Write the call that you wish you had, and what it gives.';
 const FOR_ANY_FAILURE = [
-  'Work the case out by hand, then follow your code on it. Where do the two part?',
+  'Work the case out by hand, then follow your code on it. Where do the two first differ?',
   'Write a smaller test that fails for the same reason, and pass that first.',
 ];
 const FOR_AMBER =

@@ -5,7 +5,7 @@ import type { Disagreement } from './disagreement';
 import type { Ranking } from './ranking';
 
 export const SPEED_NOTE =
-  'Time is for the same generated work, here and now. Read little into a small gap.';
+  'Time is for the same generated work, here and now. A small difference means little.';
 
 /** The solutions with their checks and their time in words, for the terminal and the page alike. */
 export function contendersOf({ solutions }: StepComparison): Contender[] {
@@ -25,7 +25,7 @@ export function verdictOn({ disagreement, cases, solutions }: StepComparison): s
     return `The smallest input found on which they disagree (${disagreement.check}):`;
   return solutions.every(({ status }) => status === 'passed')
     ? `They agree on all ${counted(cases, 'case')}.`
-    : 'They fail alike: no input was found on which they disagree.';
+    : 'They fail in the same way: no input was found on which they disagree.';
 }
 
 /** What each solution fails. One input cannot tell that, least of all when one does not load. */

@@ -27,7 +27,7 @@ export interface Scenario extends Place {
   readonly fault?: GherkinError;
 }
 
-/** A fault in a feature, which its author can mend. */
+/** A fault in a feature, which its author can fix. */
 export class GherkinError extends Error {
   constructor(
     message: string,

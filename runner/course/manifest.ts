@@ -70,6 +70,6 @@ function parseJson(path: string, text: string): unknown {
   } catch (error) {
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position ? `:${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new UserError(`${path}${line}: this is not JSON. Mend its syntax. ${messageOf(error)}`);
+    throw new UserError(`${path}${line}: this is not JSON. Fix its syntax. ${messageOf(error)}`);
   }
 }

@@ -33,7 +33,7 @@ test('a line that was cut short costs only itself', () => {
   expect(journal.read()).toMatchObject({ entries: [red, red], damaged: 1 });
 });
 
-test('damaged content is never handed out, and is mended when it is seen again', () => {
+test('damaged content is never handed out, and is fixed when it is seen again', () => {
   const dir = tempFolder();
   const { store } = new Journal(dir);
   const id = store.save(files('one'));

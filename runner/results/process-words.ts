@@ -43,7 +43,7 @@ export function processSummary(measure: ProcessMeasure): string {
   return (
     `You wrote ${counted(lines, 'line')} of code. By ${evidence}, ` +
     `test first earned ${shown(testFirst)} of them, and refactoring ${shown(refactored)}.${replayed}` +
-    (isSampled ? ' The rest count as far as that sample held.' : '')
+    (isSampled ? ' The rest get the same share of their points as that sample did.' : '')
   );
 }
 

@@ -147,7 +147,7 @@ test('a prediction starts the run, and is scored', () => {
   expect(watch.state().practice.predictions).toEqual({ made: 2, right: 1 });
 });
 
-test('a test with a slip in it is to be mended, not passed', () => {
+test('a test with a slip in it is to be fixed, not passed', () => {
   const watch = watching();
   const message = 'ReferenceError: Bord is not defined\n  at test/a.test.ts:3';
   watch.ran({ ownTests: [{ ...own('new', 'failed'), message }] });

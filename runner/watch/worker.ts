@@ -99,7 +99,7 @@ export class Worker {
     const done = work(signal)
       .catch((error: unknown) => {
         if (signal.aborted) return;
-        if (!isMendable(error)) throw error;
+        if (!isFixable(error)) throw error;
         this.emit({
           type: 'verdict',
           verdict: unrunnable(this.examiner.workspace.current, messageOf(error)),
@@ -282,7 +282,7 @@ export class Worker {
     try {
       work();
     } catch (error) {
-      if (!isMendable(error)) throw error;
+      if (!isFixable(error)) throw error;
       this.emit({ type: 'note', text: `That could not be done: ${messageOf(error)}` });
     }
   }
@@ -294,7 +294,7 @@ export class Worker {
   }
 }
 
-/** A full disk or an oversized file is for the learner to mend, and the watch waits for that. */
-function isMendable(error: unknown): boolean {
+/** A full disk or an oversized file is for the learner to fix, and the watch waits for that. */
+function isFixable(error: unknown): boolean {
   return error instanceof UserError || /^E[A-Z]+$/.test(codeOf(error) ?? '');
 }

@@ -98,7 +98,7 @@ async function sortOut(items: readonly Item[]): Promise<Omit<Download, 'close'>>
     const upload = fromPlatform(item) ?? plainUpload(item);
     if (upload) uploads.push(upload);
     else if (item.kind === 'refused') notes.push(`Refused ${item.name}, which ${item.why}.`);
-    else notes.push(`Passed over ${item.name}, which is not a student's folder or zip.`);
+    else notes.push(`Skipped ${item.name}, which is not a student's folder or zip.`);
   }
   return { platform, uploads: namedUniquely(merged(uploads)), notes };
 }

@@ -15,7 +15,7 @@ export function relativeImports(code: string): string[] {
 export interface Moved {
   readonly solution: Solution;
   /** The files with an import that led nowhere as it was uploaded. */
-  readonly mended: readonly string[];
+  readonly fixed: readonly string[];
 }
 
 /**
@@ -25,7 +25,7 @@ export interface Moved {
 export function withFilesMoved(before: Solution, moves: ReadonlyMap<string, string>): Moved {
   const placeOf = (path: string): string => moves.get(path) ?? path;
   const after = new Map([...before].map(([path, text]) => [placeOf(path), text]));
-  const mended = new Set<string>();
+  const fixed = new Set<string>();
   for (const [path, text] of [...before].filter(([file]) => isCode(file))) {
     const place = placeOf(path);
     const rewrite = (name: string): string => {
@@ -33,12 +33,12 @@ export function withFilesMoved(before: Solution, moves: ReadonlyMap<string, stri
       const exact = resolveImport(before, path, name);
       const target = exact ?? (reached ? undefined : likelyTarget(before, path, name));
       if (!target || reached === placeOf(target)) return name;
-      if (!exact) mended.add(place);
+      if (!exact) fixed.add(place);
       return importName(place, placeOf(target));
     };
     after.set(place, text.replace(RELATIVE_IMPORT, rewrite));
   }
-  return { solution: after, mended: [...mended] };
+  return { solution: after, fixed: [...fixed] };
 }
 
 /** How the file at `from` imports the one at `target`. */

@@ -67,7 +67,7 @@ export async function locate(
 }
 
 function passedOver(files: readonly UploadedFile[], what: string): string[] {
-  return files.length ? [`Passed over ${what} in ${listed(files.map(({ path }) => path))}.`] : [];
+  return files.length ? [`Skipped ${what} in ${listed(files.map(({ path }) => path))}.`] : [];
 }
 
 /** Whether it is only a module of the real one, or lies where `kata check` would not look either. */

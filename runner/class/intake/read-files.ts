@@ -41,7 +41,7 @@ export async function readFiles(
 function habitsOf({ item }: UploadedFile, bytes: Buffer): string[] {
   const encoding = encodingOf(bytes);
   return [
-    item.hadBackslashes && 'Took backslashes for folders in the path of',
+    item.hadBackslashes && 'Read backslashes as folder separators in the path of',
     encoding !== 'utf-8' && `Decoded ${encoding.toUpperCase()} in`,
     bytes.toString('utf8', 0, 3) === '\uFEFF' && 'Dropped the byte order mark of',
     bytes.includes('\r') && 'Converted CRLF line ends in',

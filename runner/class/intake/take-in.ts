@@ -101,7 +101,7 @@ async function find(
   // A wrapper is how folders are zipped. It is worth a word only where other code was left outside.
   if (contents.files.some(({ path }) => isCode(path) && !path.startsWith(top)))
     repairs.push(`Found the solution in ${top}`);
-  if (holdsCourse) repairs.push("Passed over the course's own starters and references.");
+  if (holdsCourse) repairs.push("Skipped the course's own starters and references.");
   repairs.push(
     ...refusals.slice(0, 20).map(({ reason }) => `Refused: ${reason}`),
     ...located.repairs,

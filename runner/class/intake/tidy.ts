@@ -36,8 +36,8 @@ export function tidied(
   const moved = withFilesMoved(uploaded, moves);
   const solution = new Map(moved.solution);
   const repairs = [...moves].map(([from, to]) => `Read ${from} as ${to}.`);
-  if (moved.mended.length > 0) {
-    repairs.push(`Pointed the imports in ${listed(moved.mended)} at the files as they were named.`);
+  if (moved.fixed.length > 0) {
+    repairs.push(`Pointed the imports in ${listed(moved.fixed)} at the files as they were named.`);
   }
   for (const [path, kataFile] of kataFiles) {
     const [actual, expected] = [moves.get(path) ?? path, pathOf(moved.solution, kataFile)];

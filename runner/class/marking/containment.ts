@@ -11,7 +11,7 @@ export function chosenLevel(
   const { level } = strongestContainment(node);
   if (asked === undefined || asked === level) return level;
   throw new UserError(
-    'Bubblewrap does not work here. It needs Linux, the bubblewrap package, and leave to make ' +
+    'Bubblewrap does not work here. It needs Linux, the bubblewrap package, and permission to create ' +
       'user namespaces. Without --containment, grading uses the strongest level that works.',
   );
 }

@@ -74,7 +74,7 @@ async function gradeUpload(upload: Upload, run: ClassRun, isAlone: boolean): Pro
   const { owner } = upload;
   const fault = (error: unknown, found = {}): Outcome => {
     run.signal.throwIfAborted();
-    const reason = `The runner failed, which is no verdict on the work: ${messageOf(error)}`;
+    const reason = `The runner failed, which says nothing about the work: ${messageOf(error)}`;
     const submission = { ...owner, repairs: [], ...found, state: 'runner-fault', reason } as const;
     return { submission, isSure: false };
   };

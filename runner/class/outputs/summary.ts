@@ -72,7 +72,7 @@ export function classSummary(results: WeighedResults, look: Look): string {
     graded.length > 0 &&
       !results.assignment &&
       unbegun.length > 0 &&
-      `Nobody scored in ${listed(unbegun, 'or')}. If that was not set, name the steps that were with --steps.`,
+      `Nobody scored in ${listed(unbegun, 'or')}. If you did not set that, name your steps with --steps.`,
     named(
       'Set by hand',
       overridden.map(({ name }) => name),
@@ -107,7 +107,11 @@ export function gradebookSummary(filled: FilledGradebook, look: Look, isDryRun =
       named('Still to be marked by hand, and left as they were', filled.unfinished),
       named('Excused, and left so', filled.excused),
       named('Have no submission, and are left as they were', filled.withoutSubmission),
-      named('Match no row of their own, so enter these by hand', filled.withoutRow, Infinity),
+      named(
+        'No row of the gradebook matches these, so enter them by hand',
+        filled.withoutRow,
+        Infinity,
+      ),
     ],
     look,
   );

@@ -13,7 +13,7 @@ export const define: Define = (command, cli) => {
     .addOption(option.dir())
     .addOption(option.course())
     .addOption(option.format())
-    .addHelpText('after', examples(['kata doctor', 'find out what is wrong, and how to mend it']))
+    .addHelpText('after', examples(['kata doctor', 'find out what is wrong, and how to fix it']))
     .action(async (options: TargetOptions & { format: string }) => {
       const findings = await installFindings(cli);
       if (findings.every(({ ok }) => ok)) {
@@ -37,7 +37,7 @@ export const define: Define = (command, cli) => {
         `${ok ? green('ok   ') : red('FAULT')}  ${name}: ${harmless(text)}${fix ? `\n${indented(`Fix: ${harmless(fix)}`, 7)}` : ''}`;
       print(
         cli,
-        `${findings.map(line).join('\n')}\n\n${isWell ? 'All is well.' : 'Mend the first fault, and run kata doctor again.'}`,
+        `${findings.map(line).join('\n')}\n\n${isWell ? 'All is well.' : 'Fix the first fault, and run kata doctor again.'}`,
       );
     });
 };

@@ -23,7 +23,7 @@ export const define: Define = (command, cli) => {
     .addOption(option.format())
     .addHelpText(
       'after',
-      examples(['kata hint', 'a nudge for the first failing check; again for more']),
+      examples(['kata hint', 'a hint for the first failing check; again for more']),
     )
     .action(
       async (options: TargetOptions & GradingOptions & { format: string; stretch?: boolean }) => {

@@ -54,7 +54,7 @@ export const define: Define = (command, cli) => {
         : Workspace.open(dir, course, noteTo(cli));
       if (options.blank && !workspace.course.isBlank) {
         throw new UserError(
-          `${dir} is the workspace of a course, and stays so. Name another folder for a blank one.`,
+          `${dir} is the workspace of a course, and cannot become blank. Name another folder for a blank one.`,
         );
       }
       const files = workspace.start(workspace.current);

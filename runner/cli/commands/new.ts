@@ -28,7 +28,7 @@ export const define: Define = (command, cli) => {
       const course = options.course === undefined ? '' : ` --course "${options.course}"`;
       print(
         cli,
-        `Made ${shownPath(cli.cwd, dir)}: a small kata that works, for you to turn into yours.\nAfter each change, prove it with: kata verify ${id}${course}`,
+        `Made ${shownPath(cli.cwd, dir)}: a small kata that works, for you to turn into yours.\nAfter each change, check it with: kata verify ${id}${course}`,
       );
     });
 };

@@ -34,7 +34,7 @@ export const define: Define = (command, cli) => {
         const { status } = await withGrader(target.course, {}, cli, (grader) =>
           grader.grade(solution, [step], { types: false, signal: cli.interrupted }),
         );
-        const question = `${step.id} does not pass yet, and kata hint spoils less. Show the references anyway?`;
+        const question = `${step.id} does not pass yet, and kata hint gives less away. Show the references anyway?`;
         if (status !== 'passed') await confirm(question, options, cli);
       }
       const references = step.references.map((reference) => ({

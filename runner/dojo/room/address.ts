@@ -20,7 +20,7 @@ export function roomAddress(typed: string): string {
   const [, host, code] = /^([^\s/@?#\\]+:\d+)\/([a-z\d]{1,12})\/?$/i.exec(address) ?? [];
   if (code && URL.canParse(`http://${host}`)) return `${host.toLowerCase()}/${code.toUpperCase()}`;
   throw new UserError(
-    `"${typed}" is no address for teams. Copy it whole from the projector. It looks like 192.168.1.20:4747/KM4TX9A.`,
+    `"${typed}" is not an address for teams. Copy it whole from the projector. It looks like 192.168.1.20:4747/KM4TX9A.`,
   );
 }
 

@@ -10,7 +10,7 @@ import { wholeCase } from './whole-case';
 import { problemOf } from './wrong-answer';
 
 const NO_REFUSAL =
-  "This call should be refused, but what it threw is no refusal.\nCheck the input yourself, and then: throw new Error('what is wrong')";
+  "This call should throw an Error on purpose, but it threw by accident.\nCheck the input yourself, and then: throw new Error('what is wrong')";
 
 const LARGEST_GENERATED = { statements: 100, lines: 20, pictures: 8, characters: 2000 };
 

@@ -70,7 +70,7 @@ test('a slip in place of a refusal is shown with its line, and its pasted test f
   const slipping = solved(board, { 'src/board.ts': text });
   const failing = notPassed(await grader.grade(slipping, [board], { types: false }));
   expect(failing[0].message).toMatch(
-    /ReferenceError: Eror is not defined\n {2}at src\/board.ts:\d+\n.*new Eror\(.*is no refusal/s,
+    /ReferenceError: Eror is not defined\n {2}at src\/board.ts:\d+\n.*new Eror\(.*it threw by accident/s,
   );
   const pasted = ['test/pasted.test.ts', failing.at(-1).failure.paste.jestTest];
   const statusOn = async (solution) =>

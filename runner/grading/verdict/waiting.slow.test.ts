@@ -122,7 +122,7 @@ test.each([
     'a slip for a rejection',
     'return Promise.resolve().then(() => given.x);',
     rejects(),
-    'is no refusal',
+    'it threw by accident',
   ],
   [
     'a promise that never settles',

@@ -61,7 +61,7 @@ function redTestRequest(verdict: Verdict, { isJudged }: State): string {
   const { failure, passed, total, standing, ownTests = [] } = verdict;
   if (!isJudged) return 'Your test is red.';
   if (failingTestOf(verdict)?.typeError)
-    return 'Your test is red, and it has a type error. If that is a slip, fix the test first.';
+    return 'Your test is red, and it has a type error. If you did not mean that, fix the test first.';
   if (standing?.stage.goal === 'hunt' && !failure)
     return 'Your test is red. In this stage the code is right: put its real answer into the test.';
   if (!failure && passed === total && total > 0)
