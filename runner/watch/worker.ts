@@ -20,10 +20,11 @@ import type { Light } from '../results/result';
 import { decoded } from '../solution/read-solution';
 import { stepFilesFor, type StepFiles } from '../workspace/add-step-files';
 import { beginAnotherGo, filesForAnotherGo } from '../workspace/fresh-start';
-import { revert, undo } from '../workspace/undo';
+import { undo } from '../workspace/undo';
 import type { Effect, Event, Job, Panel } from './events';
 import type { FileWatcher } from './file-watcher';
 import { Hunter } from './hunter';
+import { Reverter } from './reverter';
 
 type Emit = (event: Event) => void;
 
@@ -34,10 +35,7 @@ export class Worker {
   private job = new AbortController();
   private readonly running = new Set<Promise<unknown>>();
   private examined?: Files;
-  /** What test-and-commit-or-revert goes back to. */
-  private kept?: Files;
-  /** The files when a round changed the modes. Until the next green, no mode goes back further. */
-  private floor?: Files;
+  private readonly reverter: Reverter;
   private readonly hunter: Hunter;
 
   constructor(
@@ -46,6 +44,7 @@ export class Worker {
     private readonly emit: Emit,
     private readonly onFault: (error: unknown) => void,
   ) {
+    this.reverter = new Reverter(examiner.workspace);
     this.hunter = new Hunter(examiner, emit);
   }
 
@@ -53,11 +52,9 @@ export class Worker {
     const { workspace, grader } = this.examiner;
     switch (effect.type) {
       case 'keep':
-        this.kept = this.examined;
-        return;
+        return this.reverter.keep(this.examined);
       case 'protect':
-        this.kept = undefined;
-        return this.orNote(() => (this.floor = this.files()));
+        return this.orNote(() => this.reverter.protect(this.files()));
       case 'note-prediction':
         return this.notePrediction(effect.predicted);
       case 'dismiss':
@@ -127,7 +124,7 @@ export class Worker {
         workspace.tell(approvalInWords(approve(workspace, this.examined ?? new Map(), job.tests))),
       );
     if (job.type === 'return-to-green' || job.type === 'revert')
-      this.changeFiles(() => this.revert((job.type === 'revert' && this.kept) || this.floor));
+      this.changeFiles(() => this.reverter.revertTo(job.type === 'revert' ? 'kept' : 'green'));
     if (job.type === 'reveal') {
       const { alreadyPass, next } = await this.examiner.revealNext(this.files(), signal);
       this.emit({ type: 'revealed', alreadyPass, next: next?.id });
@@ -138,8 +135,7 @@ export class Worker {
   private async examine(signal: AbortSignal, isAskedFor: boolean): Promise<void> {
     const { examiner } = this;
     const files = (this.examined = this.files());
-    // The learner has chosen other files to work from, as with undo or reset.
-    if (this.floor && examiner.workspace.state.baseline) this.floor = files;
+    this.reverter.beforeRun(files);
     const plan = await examiner.plan(signal);
     signal.throwIfAborted();
     if (plan.step !== this.step)
@@ -150,7 +146,7 @@ export class Worker {
       });
     let isFirst = true;
     const onNews = (type: Stage, verdict: Verdict): void => {
-      if (verdict.light === 'green') this.floor = undefined;
+      if (verdict.light === 'green') this.reverter.onGreen();
       this.emit({ type, verdict });
       if (!isFirst) return;
       isFirst = false;
@@ -242,20 +238,10 @@ export class Worker {
     workspace.tell(`You begin ${step.id} again. Your last go is archived, and u brings it back.`);
   }
 
-  private revert(to?: Files): void {
-    const { workspace } = this.examiner;
-    const changed = revert(workspace, to);
-    workspace.tell(
-      changed.length > 0
-        ? 'Reverted. Press u to take that back.'
-        : 'There is nothing to go back to.',
-    );
-  }
-
   private introduce(files: StepFiles): void {
     const { workspace, grader } = this.examiner;
     const step = (this.step = workspace.current);
-    this.kept = undefined;
+    this.reverter.keep(undefined);
     const ahead = workspace.course.stepsAfter(step);
     const hasMistakes = grader.content.mistakesOf(step).length > 0;
     this.emit({
