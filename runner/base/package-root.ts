@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
+export const PACKAGE_NAME = 'tetris-katas';
+
 /** The nearest folder at or above `start` that holds `marker`. */
 export function findUp(start: string, marker: string): string | undefined {
   if (existsSync(join(start, marker))) return start;

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { realpathSync } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isInside } from '../base/files';
 import type { NodeRuntime } from '../base/io';
 import { limits, MB } from '../base/limits';
 import { builtPath, packageRoot } from '../base/package-root';
+import { readPatterns } from './read-patterns';
 
 export type ContainmentLevel = 'permissions' | 'bubblewrap';
 
@@ -45,7 +47,7 @@ export function containedCommand(
     '--no-warnings',
     `--max-old-space-size=${Math.ceil((allowance.memoryBytes ?? limits.memoryBytes) / MB)}`,
     '--max-semi-space-size=8',
-    ...[...readable, scratch].map((path) => `--allow-fs-read=${path}`),
+    ...readPatterns([...readable, scratch]).map((path) => `--allow-fs-read=${path}`),
     `--allow-fs-write=${scratch}`,
     ...(allowance.addons ? ['--allow-addons'] : []),
     entry,
@@ -70,7 +72,7 @@ export function strongestContainment(node: NodeRuntime): Containment {
   return { node, level: works ? 'bubblewrap' : 'permissions' };
 }
 
-function permissionFlag({ version }: NodeRuntime): string {
+export function permissionFlag({ version }: NodeRuntime): string {
   const [major, minor] = version.split('.').map(Number);
   const isStable = major > 23 || (major === 23 && minor >= 5) || (major === 22 && minor >= 13);
   return isStable ? '--permission' : '--experimental-permission';
@@ -80,6 +82,14 @@ function bubblewrap(node: NodeRuntime, readable: readonly string[]): string[] {
   const nodeLibraries = join(dirname(dirname(realpathSync(node.path))), 'lib');
   const readOnly = (paths: readonly string[]): string[] =>
     paths.flatMap((path) => ['--ro-bind-try', path, path]);
+  // pnpm's packages find each other from where their links lead, so a link must stay one.
+  const links = readable.filter(
+    (path) =>
+      lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() &&
+      ![...SYSTEM_LIBRARIES, nodeLibraries, ...readable].some((dir) =>
+        isInside(dir, dirname(path)),
+      ),
+  );
   return [
     'bwrap',
     ...[
@@ -95,6 +105,7 @@ function bubblewrap(node: NodeRuntime, readable: readonly string[]): string[] {
     ...readOnly([...SYSTEM_LIBRARIES, nodeLibraries]),
     // A global install lies among the libraries, references and all.
     ...['--tmpfs', packageRoot],
-    ...readOnly([node.path, ...readable]),
+    ...readOnly([node.path, ...readable.filter((path) => !links.includes(path))]),
+    ...links.flatMap((path) => ['--symlink', readlinkSync(path), path]),
   ];
 }

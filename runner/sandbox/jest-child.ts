@@ -1,12 +1,11 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { isInside } from '../base/files';
+import { realpathSync } from 'node:fs';
 import { MB } from '../base/limits';
-import { packageRoot } from '../base/package-root';
 import type { JestReply, JestRequest } from '../contained/jest-protocol';
 import { ContainedChild } from './contained-child';
 import type { Containment } from './containment';
+import { installedPackages } from './installed-packages';
+
+export { installedPackages };
 
 export type JestChild = ContainedChild<JestRequest, JestReply>;
 
@@ -27,18 +26,4 @@ export function startJest(containment: Containment, tool: TestTool = 'jest'): Je
   const child: JestChild = new ContainedChild(`${tool}-process.js`, containment, allowance, own);
   child.endWithRunner();
   return child;
-}
-
-/** Where Jest's packages are, without this one: it holds the references. */
-export function installedPackages(): string[] {
-  const jest = createRequire(__filename).resolve('jest/package.json');
-  const folders = [dirname(dirname(jest)), join(packageRoot, 'node_modules')].filter(existsSync);
-  return [...new Set(folders.flatMap((folder) => [folder, realpathSync(folder)]))].flatMap(
-    (folder) =>
-      isInside(folder, packageRoot)
-        ? readdirSync(folder)
-            .map((name) => join(folder, name))
-            .filter((path) => !isInside(path, packageRoot))
-        : [folder],
-  );
 }

@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
+import { Cache } from '../base/cache';
+import { isInside } from '../base/files';
+import { PACKAGE_NAME, packageRoot } from '../base/package-root';
+
+const MODULES = 'node_modules';
+const known = new Cache<string, string[]>(1);
+
+/**
+ * Where the packages that this one needs are, without this one: it holds the references.
+ * npm spreads them over a few node_modules folders, and pnpm gives each its own, joined by links.
+ */
+export function installedPackages(root: string = packageRoot): string[] {
+  return known.get(root, () => {
+    const folders = new Set(foldersOfDependencies(root));
+    const readable: string[] = [];
+    for (const folder of folders) {
+      const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
+      const isOurs = (name: string): boolean =>
+        name === PACKAGE_NAME || isInside(join(folder, name), root);
+      const others = names.filter((name) => !isOurs(name)).map((name) => join(folder, name));
+      readable.push(...(others.length === names.length ? [folder] : others));
+      folders.add(realpathSync(folder));
+      for (const target of linkTargetsIn(folder)) {
+        const home = modulesFolderOf(target);
+        if (home && basename(target) !== PACKAGE_NAME) folders.add(home);
+      }
+    }
+    return readable;
+  });
+}
+
+function foldersOfDependencies(root: string): string[] {
+  const manifest = join(root, 'package.json');
+  const { dependencies } = JSON.parse(readFileSync(manifest, 'utf8')) as { dependencies: object };
+  const searched = createRequire(manifest).resolve.paths(PACKAGE_NAME) ?? [];
+  return Object.keys(dependencies).flatMap(
+    (name) => searched.find((folder) => existsSync(join(folder, name))) ?? [],
+  );
+}
+
+function linkTargetsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.name.startsWith('.') || !existsSync(path)) return [];
+    if (entry.name.startsWith('@')) return linkTargetsIn(path);
+    return entry.isSymbolicLink() ? [realpathSync(path)] : [];
+  });
+}
+
+/** Undefined for a link to someone's own folder, which is no install. */
+function modulesFolderOf(packageDir: string): string | undefined {
+  const parent = dirname(packageDir);
+  const folder = basename(parent).startsWith('@') ? dirname(parent) : parent;
+  return basename(folder) === MODULES ? folder : undefined;
+}
