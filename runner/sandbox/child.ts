@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { platform } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import { MB } from '../base/limits';
+import { repeatWithPauses } from '../base/repeat';
 import { REPLIES, REQUESTS } from '../contained/protocol';
 import { memoryOf } from './memory-of';
 import { processorShareOf } from './processor-time';
@@ -114,14 +115,14 @@ export class Child<Request, Reply extends object> {
       setImmediate(() => over.signal.aborted || this.finish('timeout', 'no reply'));
     };
     const deadline = setTimeout(() => void giveUp(), withinMs);
-    const memoryWatch = setInterval(() => void this.checkMemory(), MEMORY_POLL_MS);
+    const stopMemoryWatch = repeatWithPauses(MEMORY_POLL_MS, () => this.checkMemory());
     signal?.addEventListener('abort', abort);
     await new Promise<void>((resolve) => {
       this.wake = () => void ((isMet() || this.end) && resolve());
     });
     clearTimeout(deadline);
     over.abort();
-    clearInterval(memoryWatch);
+    stopMemoryWatch();
     signal?.removeEventListener('abort', abort);
     signal?.throwIfAborted();
   }
