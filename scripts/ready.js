@@ -2,7 +2,7 @@
 // It runs on a fresh clone, so it uses nothing but Node.
 const { spawnSync } = require('node:child_process');
 const { createHash } = require('node:crypto');
-const { existsSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { existsSync, lstatSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
 const { join, relative } = require('node:path');
 
 const root = join(__dirname, '..');
@@ -11,9 +11,10 @@ const buildStamp = join(root, 'dist', '.built-from');
 
 function filesUnder(path) {
   if (!existsSync(path)) return [];
-  return readdirSync(path, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? filesUnder(join(path, entry.name)) : [join(path, entry.name)],
-  );
+  // A listing's own types are wrong for OneDrive's and Dropbox's placeholders.
+  return readdirSync(path)
+    .map((name) => join(path, name))
+    .flatMap((entry) => (lstatSync(entry).isDirectory() ? filesUnder(entry) : [entry]));
 }
 
 function fingerprint(files) {

@@ -2,6 +2,8 @@ import { randomInt } from 'node:crypto';
 import { closeSync, openSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { draftIn, isLock, removeIfAbandoned } from './drafts';
+import { onceFree } from './file-in-use';
+import { sleepSync } from './sleep';
 
 /**
  * Runs `work` while no other process does so for this folder. Each one puts down a file of its own and
@@ -18,8 +20,8 @@ export function withLock<T>(dir: string, work: () => T): T {
         .filter((path) => path !== mine);
       if (others.every(removeIfAbandoned)) return work();
     } finally {
-      rmSync(mine, { force: true });
+      onceFree(() => rmSync(mine, { force: true }));
     }
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, randomInt(1, 20));
+    sleepSync(randomInt(1, 20));
   }
 }

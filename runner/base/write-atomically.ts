@@ -1,7 +1,9 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Cache } from './cache';
 import { clearDraftsIn, draftIn } from './drafts';
+import { renameOnceFree } from './file-in-use';
+import { makeFolder } from './files';
 
 const cleared = new Cache<string, void>(1000);
 
@@ -12,12 +14,12 @@ export function writeAtomically(
   { flush = true } = {},
 ): void {
   const dir = dirname(path);
-  mkdirSync(dir, { recursive: true });
+  makeFolder(dir);
   cleared.get(dir, () => void clearDraftsIn(dir));
   const draft = draftIn(dir);
   try {
     writeFileSync(draft, content, { flush });
-    renameSync(draft, path);
+    renameOnceFree(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
@@ -30,7 +32,7 @@ export function writeFolderAtomically(path: string, fill: (draft: string) => voi
   try {
     mkdirSync(draft, { recursive: true });
     fill(draft);
-    renameSync(draft, path);
+    renameOnceFree(draft, path);
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }

@@ -1,12 +1,15 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { codeOf, messageOf, UserError } from '../base/errors';
+import { codeOf, mayBeInUse, messageOf, UserError } from '../base/errors';
 import { harmless } from '../base/words';
 import { examples, EXIT, type Cli, type Define } from './cli';
 import { commands, NEED_A_COURSE } from './commands';
 import type * as Target from './target';
 
 const requireHere = createRequire(__filename);
+
+const IN_USE_REMEDY =
+  'If another program has it open, close it there and try again. If not, check its permissions.';
 
 const SYSTEM_REMEDIES: Record<string, string> = {
   ENOSPC: 'The disk is full. Free some space and try again.',
@@ -71,7 +74,7 @@ function programFor(chosen: string | undefined, cli: Cli): Command {
 function report(error: unknown, { stderr, interrupted }: Cli): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongUse;
   if (interrupted.aborted) return EXIT.interrupted;
-  const remedy = SYSTEM_REMEDIES[codeOf(error) ?? ''];
+  const remedy = mayBeInUse(error) ? IN_USE_REMEDY : SYSTEM_REMEDIES[codeOf(error) ?? ''];
   if (error instanceof UserError || remedy) {
     stderr.write(`${harmless(messageOf(error))}\n${remedy ? `${remedy}\n` : ''}`);
     return EXIT.wrongUse;

@@ -15,7 +15,7 @@ const FIRST_SETTINGS = String.raw`module.exports = {
 
 /** What a workspace's jest.config.js exports. */
 export function workspaceSettings(dir: string): object {
-  const root = realpathSync.native(dir).replaceAll('\\', '/');
+  const root = realpathSync.native(dir).replaceAll('\\', '/').replace(/\/$/, '');
   return {
     ...jestSettings,
     rootDir: dir,

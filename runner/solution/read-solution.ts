@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { decodeText } from '../base/decode-text';
 import { codeOf, UserError } from '../base/errors';
+import { isInside, readBytes } from '../base/files';
 import { limits } from '../base/limits';
 import { isCodeOrFeature, isDataFile, isIgnored } from './file-kinds';
 import type { Solution } from './solution';
@@ -32,7 +33,7 @@ export function readSolutionBytes(
     else if (!isDataFile(path) || size > limits.fileBytes || ++dataFiles > most.dataFiles) {
       continue;
     }
-    const bytes = unlessGone(() => readFileSync(join(dir, path)));
+    const bytes = unlessGone(() => readBytes(join(dir, path)));
     if (bytes) files.set(path, bytes);
   }
   return files;
@@ -60,13 +61,13 @@ function* walk(root: string): Generator<{ path: string; size: number }> {
         throw new UserError(`${root} holds too many files to be a solution. Name its own folder.`);
       }
       const real = unlessGone(() => realpathSync(join(root, folder, name)));
-      if (!real?.startsWith(root + sep) || above.includes(real)) continue;
+      if (!real || !isInside(root, real) || above.includes(real)) continue;
       const stats = unlessGone(() => statSync(real));
       if (stats?.isDirectory()) yield* inside(`${folder}${name}/`, [...above, real]);
       else if (stats?.isFile()) yield { path: folder + name, size: stats.size };
     }
   }
-  yield* inside('', []);
+  yield* inside('', [root]);
 }
 
 /** An editor may remove a file between our listing and our reading, and a link may lead nowhere. */

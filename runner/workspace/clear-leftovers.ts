@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { clearDraftsIn } from '../base/drafts';
+import { isFolderEntry } from '../base/files';
 import { isIgnored } from '../solution/file-kinds';
 import { STATE_DIR } from './state';
 
@@ -11,7 +12,7 @@ export function clearLeftovers(dir: string): void {
   const folders = [dir];
   for (let at = 0; at < Math.min(folders.length, MOST_FOLDERS); at++) {
     for (const entry of clearDraftsIn(folders[at])) {
-      if (entry.isDirectory() && (entry.name === STATE_DIR || !isIgnored(entry.name)))
+      if (isFolderEntry(folders[at], entry) && (entry.name === STATE_DIR || !isIgnored(entry.name)))
         folders.push(join(folders[at], entry.name));
     }
   }

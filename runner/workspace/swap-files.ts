@@ -1,6 +1,8 @@
-import { copyFileSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { draftIn } from '../base/drafts';
+import { onceFree, renameOnceFree } from '../base/file-in-use';
+import { makeFolder } from '../base/files';
 
 /** What each file is to hold, by its full path. Undefined removes it. */
 export type Swaps = ReadonlyMap<string, Uint8Array | undefined>;
@@ -25,11 +27,11 @@ export function swapFiles(swaps: Swaps, { begin, end }: { begin(): void; end(): 
   const draftBeside = (place: string): string => made[made.push(draftIn(dirname(place))) - 1];
 
   const stage = ([place, bytes]: [string, Uint8Array | undefined]): Staged => {
-    const newFolder = mkdirSync(dirname(place), { recursive: true });
+    const newFolder = makeFolder(dirname(place));
     if (newFolder) newFolders.push(newFolder);
     const mode = statSync(place, { throwIfNoEntry: false })?.mode;
     const old = mode === undefined ? undefined : draftBeside(place);
-    if (old) copyFileSync(place, old);
+    if (old) onceFree(() => copyFileSync(place, old));
     if (!bytes) return { place, old };
     const fresh = draftBeside(place);
     writeFileSync(fresh, bytes, { flush: true, mode });
@@ -59,6 +61,6 @@ export function swapFiles(swaps: Swaps, { begin, end }: { begin(): void; end(): 
 }
 
 function put(draft: string | undefined, place: string): void {
-  if (draft) renameSync(draft, place);
-  else rmSync(place, { force: true });
+  if (draft) renameOnceFree(draft, place);
+  else onceFree(() => rmSync(place, { force: true }));
 }

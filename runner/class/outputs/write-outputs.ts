@@ -10,6 +10,7 @@ import type { OutFolder } from '../storage/out-folder';
 import { resultsJson } from '../storage/results-file';
 
 export function writeMarks(out: OutFolder, results: WeighedResults, gradebook?: Buffer): void {
+  out.refuseIfLocked();
   writeAtomically(out.path('results'), resultsJson(results));
   writeAtomically(out.path('marks'), marksCsv(results));
   if (gradebook) writeAtomically(out.path('gradebook'), gradebook);

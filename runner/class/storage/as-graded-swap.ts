@@ -1,7 +1,8 @@
 // as-graded/ may hold the only copy of a late upload, and results.json says whose each folder is. So the
 // old folder waits, under the hash of the results that it goes with, until the new results are written.
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { renameOnceFree } from '../../base/file-in-use';
 import { hashOf } from '../../base/hash';
 import type { OutFolder } from './out-folder';
 
@@ -10,8 +11,8 @@ const ASIDE = 'as-graded-for-';
 
 export function swapInAsGraded(out: OutFolder, draft: string): void {
   const dir = out.path('asGraded');
-  if (existsSync(dir)) renameSync(dir, asidePath(out));
-  renameSync(draft, dir);
+  if (existsSync(dir)) renameOnceFree(dir, asidePath(out));
+  renameOnceFree(draft, dir);
 }
 
 /** After a run, or a kill: keeps the folder that goes with results.json. With `isWritten` that is the new one. */
@@ -24,7 +25,7 @@ export function settleAsGraded(out: OutFolder, isWritten = false): void {
     if (isWritten || aside !== asidePath(out)) rmSync(aside, REMOVAL);
     else {
       rmSync(out.path('asGraded'), REMOVAL);
-      renameSync(aside, out.path('asGraded'));
+      renameOnceFree(aside, out.path('asGraded'));
     }
   }
 }

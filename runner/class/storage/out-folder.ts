@@ -9,7 +9,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../base/errors';
-import { isInside, readText } from '../../base/files';
+import { refuseIfInUse } from '../../base/file-in-use';
+import { isFile, isInside, readText } from '../../base/files';
 import { listed } from '../../base/words';
 import { HAND_FILE } from '../hand/hand-file';
 import { parseScheme, SCHEME_FILE, type Scheme, type SchemeContext } from '../marking/scheme';
@@ -74,6 +75,12 @@ export class OutFolder {
     }
   }
 
+  /** As when marks.csv is open in Excel. Outputs that were only half renewed would disagree. */
+  refuseIfLocked(): void {
+    const files = Object.values(OUTPUTS).map((name) => join(this.dir, name));
+    refuseIfInUse(files.filter(isFile));
+  }
+
   readScheme(context: SchemeContext): Scheme {
     return parseScheme(
       existsSync(this.path('scheme')) ? readText(this.path('scheme')) : '',
@@ -83,6 +90,7 @@ export class OutFolder {
 
   /** Makes the folder ours, and starts the instructor's file unless there is one. */
   prepare(template: string): void {
+    this.refuseIfLocked();
     mkdirSync(this.path('store'), { recursive: true });
     if (!existsSync(this.path('scheme'))) writeFileSync(this.path('scheme'), template);
   }

@@ -1,0 +1,39 @@
+// Windows lets a program lock a file: Excel for as long as it shows one, a virus scanner or OneDrive for a moment.
+import { renameSync } from 'node:fs';
+import { mayBeInUse, UserError } from './errors';
+import { sleepSync } from './sleep';
+
+const PAUSES_MS = [10, 20, 50, 100, 200, 400];
+
+/** Waits out a short lock. A longer one throws the system's error. */
+export function onceFree<T>(use: () => T, pausesMs: readonly number[] = PAUSES_MS): T {
+  for (const pause of pausesMs) {
+    try {
+      return use();
+    } catch (error) {
+      if (!mayBeInUse(error)) throw error;
+      sleepSync(pause);
+    }
+  }
+  return use();
+}
+
+export function renameOnceFree(from: string, to: string): void {
+  onceFree(() => renameSync(from, to));
+}
+
+export function inUse(path: string): UserError {
+  return new UserError(`${path} is locked by another program. Close it there, and try again.`);
+}
+
+/** For files that are replaced together, so that a lock on one leaves all as they were. */
+export function refuseIfInUse(paths: readonly string[]): void {
+  for (const path of paths) {
+    try {
+      // This changes nothing, and needs the same access as replacing the file.
+      renameOnceFree(path, path);
+    } catch (error) {
+      if (mayBeInUse(error)) throw inUse(path);
+    }
+  }
+}
