@@ -1,63 +1,98 @@
-// Installs the package outside the checkout, from `npm pack` and from a git URL, and uses it there.
-// It needs the network, so CI runs it and `npm test` does not.
+// Installs the package outside the checkout in each way that users do, and uses it there.
+// It needs the network and micromamba, so CI runs it and `npm test` does not.
+// Words on the command line choose the trials whose names hold them.
 const assert = require('node:assert/strict');
-const { spawnSync } = require('node:child_process');
-const { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } = require('node:fs');
-const { tmpdir } = require('node:os');
-const { join } = require('node:path');
+const { realpathSync, renameSync } = require('node:fs');
+const { delimiter, join } = require('node:path');
 const { pathToFileURL } = require('node:url');
+const { firstGreen, stockTools, wholePath } = require('./trials/learner');
+const { fromCondaForge, inScratch, packInto, root, run, trial, write } = require('./trials/shell');
 
-const root = join(__dirname, '..');
-const scratch = mkdtempSync(join(tmpdir(), 'kata install '));
-const solution = join(
-  root,
-  'katas',
-  '0-minesweeper',
-  'solutions',
-  'small-functions',
-  'minesweeper.ts',
-);
+const NPM_INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
+const words = process.argv.slice(2);
 
-function run(command, cwd, expectedStatus = 0) {
-  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
-  assert.equal(status, expectedStatus, `${command}\n${stdout}${stderr}`);
-  return stdout;
+function project(dir, command) {
+  write(join(dir, 'package.json'), '{}');
+  run(command, dir);
+  return installIn(dir);
 }
 
-function tryOut(name, source) {
-  const dir = join(scratch, name);
-  const workspace = join(dir, 'workspace');
-  mkdirSync(dir);
-  writeFileSync(join(dir, 'package.json'), '{}');
-  run(`npm install --no-audit --no-fund "${source}"`, dir);
-  run('npx --no kata init', dir);
-  assert.equal(JSON.parse(run('npx --no kata check --format json', dir, 1)).score, 0);
-
-  copyFileSync(solution, join(workspace, 'src', 'minesweeper.ts'));
-  const { ownTests } = JSON.parse(run('npx --no kata check --format json', workspace));
-  assert.deepEqual(
-    ownTests.map(({ status }) => status),
-    ['passed'],
-  );
-  run('npx --no jest', workspace);
-  run('npx --no cucumber-js', workspace);
-
-  const ours = join(dir, 'node_modules', 'tetris-katas', 'katas', '0-minesweeper', 'kata.json');
-  const spy = `test('is kept from the course', () => expect(() => require('fs').readFileSync(${JSON.stringify(ours)})).toThrow('restricted'));`;
-  writeFileSync(join(workspace, 'test', 'minesweeper.test.ts'), spy);
-  assert.equal(
-    JSON.parse(run('npx --no kata check --format json', workspace)).ownTests[0].status,
-    'passed',
-  );
-  run('npx --no kata new mirror --course mine', dir);
-  run('npx --no kata verify --course mine', dir);
-  console.log(`Installed from ${name}: ok`);
+function installIn(dir) {
+  const installed = realpathSync(join(dir, 'node_modules', 'tetris-katas'));
+  return { kata: 'npx --no kata', dir, installed };
 }
 
-try {
-  const tarball = run(`npm pack --silent --pack-destination "${scratch}"`, root).trim();
-  tryOut('pack', join(scratch, tarball));
-  tryOut('git', `git+${pathToFileURL(root)}#${run('git rev-parse HEAD', root).trim()}`);
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
+function putFirstOnPath(dir) {
+  process.env.PATH = dir + delimiter + process.env.PATH;
 }
+
+function useNode(version, dir) {
+  putFirstOnPath(join(fromCondaForge(join(dir, 'node'), `nodejs=${version}`), 'bin'));
+  assert.ok(run('node --version', root).stdout.startsWith(`v${version}.`));
+}
+
+function useTool(spec, dir) {
+  write(join(dir, 'tool', 'package.json'), '{}');
+  run(`${NPM_INSTALL} ${spec}`, join(dir, 'tool'));
+  putFirstOnPath(join(dir, 'tool', 'node_modules', '.bin'));
+}
+
+const TRIALS = {
+  'npm, in a path with brackets'(dir, packed) {
+    const install = project(join(dir, 'week [1]'), `${NPM_INSTALL} "${packed}"`);
+    stockTools(firstGreen(install));
+    run('npx --no kata new mirror --course mine', install.dir);
+    run('npx --no kata verify --course mine', install.dir);
+  },
+
+  'npm beside Jest 29, on Node 24.12, and then moved'(dir, packed) {
+    useNode('24.12', dir);
+    const before = join(dir, 'before');
+    firstGreen(project(before, `${NPM_INSTALL} jest@29 && ${NPM_INSTALL} "${packed}"`));
+    assert.match(run('npx --no -- jest --version', before).stdout, /^29\./);
+
+    const after = join(dir, 'after');
+    renameSync(before, after);
+    run('npx --no kata list', after);
+    const link = join(after, 'workspace', 'node_modules', 'jest');
+    assert.equal(realpathSync(link), join(installIn(after).installed, 'node_modules', 'jest'));
+    stockTools(join(after, 'workspace'));
+  },
+
+  async 'npm 12 from a git URL, on Node 26'(dir) {
+    useNode('26', dir);
+    useTool('npm@12', dir);
+    assert.match(run('npm --version', dir).stdout, /^12\./);
+    const url = `git+${pathToFileURL(root)}#${run('git rev-parse HEAD', root).stdout.trim()}`;
+    const install = project(join(dir, 'project'), `${NPM_INSTALL} --allow-git=all "${url}"`);
+    stockTools(await wholePath(install));
+  },
+
+  async pnpm(dir, packed) {
+    useTool('pnpm@12', dir);
+    const install = project(join(dir, 'project'), `pnpm add --ignore-scripts "${packed}"`);
+    stockTools(await wholePath(install));
+  },
+
+  "Yarn's Plug'n'Play, and the remedy that it is given"(dir, packed) {
+    useTool('@yarnpkg/cli-dist@4', dir);
+    const home = join(dir, 'project');
+    write(join(home, 'package.json'), '{}');
+    run(`yarn config set npmRegistryServer ${run('npm config get registry', root).stdout}`, home);
+    run(`yarn add "tetris-katas@file:${packed}"`, home);
+    const remedy = run('yarn kata init', home, 2).stderr.match(/(?<=^ {2})yarn .*/gm);
+    run(remedy.join(' && '), home);
+    firstGreen({ ...installIn(home), kata: 'yarn kata' });
+  },
+};
+
+void inScratch(async (scratch) => {
+  const packed = packInto(scratch);
+  const { PATH } = process.env;
+  const chosen = Object.entries(TRIALS).filter(([name]) => words.every((word) => name.includes(word)));
+  assert.ok(chosen.length > 0, `No trial has those words. Choose from:\n${Object.keys(TRIALS).join('\n')}`);
+  for (const [index, [name, work]] of chosen.entries()) {
+    await trial(name, () => work(join(scratch, String(index)), packed));
+    process.env.PATH = PATH;
+  }
+});

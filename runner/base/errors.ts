@@ -1,5 +1,3 @@
-import { platform } from 'node:os';
-
 /** Wrong use or unreadable input. Its message names the cause and the remedy. */
 export class UserError extends Error {}
 
@@ -10,7 +8,8 @@ export function messageOf(error: unknown): string {
 
 /** Why a write failed, as part of a sentence. */
 export function causeOf(error: unknown): string {
-  if (mayBeInUse(error)) return 'a file is locked or read-only. Close the program that has it open';
+  if (['EBUSY', 'EPERM'].includes(codeOf(error) ?? ''))
+    return 'a file is locked or read-only. Close the program that has it open, or check its permissions';
   const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
   return isFull
     ? 'the disk is full. Free some space'
@@ -20,9 +19,4 @@ export function causeOf(error: unknown): string {
 /** The system's name for a failure, such as ENOENT. */
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-/** Windows says EPERM for a file that is open, as it does for one that is read-only. */
-export function mayBeInUse(error: unknown, system: string = platform()): boolean {
-  return codeOf(error) === 'EBUSY' || (codeOf(error) === 'EPERM' && system === 'win32');
 }

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { tempFolder } from '../testing/folders';
-import { causeOf, mayBeInUse } from './errors';
-import { onceFree, refuseIfInUse } from './file-in-use';
+import { causeOf } from './errors';
+import { mayBeInUse, onceFree, refuseIfInUse } from './file-in-use';
 
 // Only Windows has such locks: scripts/trials/windows-faults.js takes real ones there.
 const failure = (code: string) => Object.assign(new Error(code), { code });

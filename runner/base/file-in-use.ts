@@ -1,9 +1,15 @@
 // Windows lets a program lock a file: Excel for as long as it shows one, a virus scanner or OneDrive for a moment.
 import { renameSync } from 'node:fs';
-import { mayBeInUse, UserError } from './errors';
+import { platform } from 'node:os';
+import { codeOf, UserError } from './errors';
 import { sleepSync } from './sleep';
 
 const PAUSES_MS = [10, 20, 50, 100, 200, 400];
+
+/** Windows says EPERM for a file that is open, as it does for one that is read-only. */
+export function mayBeInUse(error: unknown, system: string = platform()): boolean {
+  return codeOf(error) === 'EBUSY' || (codeOf(error) === 'EPERM' && system === 'win32');
+}
 
 /** Waits out a short lock. A longer one throws the system's error. */
 export function onceFree<T>(use: () => T, pausesMs: readonly number[] = PAUSES_MS): T {

@@ -34,3 +34,12 @@ test.each(names)('kata %s has examples in its help, and is in the reference', as
     `\`kata ${name}`,
   );
 });
+
+test("under Yarn's Plug'n'Play, a command is refused with the setting that cures it", async () => {
+  const cwd = tempFolder({ 'pnp.js': "process.versions.pnp = '3';" });
+
+  expect(await runNode(['--require', './pnp.js', kataBin, 'init'], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('yarn config set nodeLinker node-modules'),
+  });
+});

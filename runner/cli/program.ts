@@ -1,9 +1,11 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { codeOf, mayBeInUse, messageOf, UserError } from '../base/errors';
+import { codeOf, messageOf, UserError } from '../base/errors';
+import { mayBeInUse } from '../base/file-in-use';
 import { harmless } from '../base/words';
 import { examples, EXIT, type Cli, type Define } from './cli';
 import { commands, NEED_A_COURSE } from './commands';
+import { refusePlugAndPlay } from './refuse-plug-and-play';
 import type * as Target from './target';
 
 const requireHere = createRequire(__filename);
@@ -28,6 +30,7 @@ export async function runCli(args: readonly string[], cli: Cli): Promise<void> {
   const namesNoCommand = args.length === 0 || /^--(?!help$|version$)/.test(args[0]);
   const fullArgs = namesNoCommand ? ['default', ...args] : args;
   try {
+    refusePlugAndPlay();
     await programFor(fullArgs[0] === 'help' ? fullArgs[1] : fullArgs[0], cli).parseAsync(fullArgs, {
       from: 'user',
     });
