@@ -5,13 +5,14 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   symlinkSync,
+  unlinkSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { builtPath, packageRoot } from '../base/package-root';
 import { writeAtomically } from '../base/write-atomically';
+import { addRunnerCheck } from './runner-check';
 
 const LINKED = [
   'jest',
@@ -33,6 +34,7 @@ export function linkPackages(dir: string): void {
   const modules = join(dir, 'node_modules');
   if (lstatSync(modules, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   try {
+    addRunnerCheck(dir);
     const load = (path: string): string => `require(${JSON.stringify(path)})`;
     const stock = (tool: string): string => load(builtPath('cli', `stock-${tool}.js`));
     const jest = JSON.stringify(join(installed('jest'), 'bin', 'jest.js'));
@@ -76,7 +78,8 @@ function forward(path: string, text: string): void {
 function link(path: string, target: string): void {
   const present = lstatSync(path, { throwIfNoEntry: false });
   if (present?.isDirectory() || (existsSync(path) && realpathSync(path) === target)) return;
-  rmSync(path, { force: true });
+  // Not rmSync: in Node 24.12 it leaves a link that leads nowhere.
+  if (present) unlinkSync(path);
   mkdirSync(dirname(path), { recursive: true });
   symlinkSync(target, path, 'junction');
 }

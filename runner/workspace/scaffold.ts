@@ -4,6 +4,7 @@ import { compilerOptions } from '../compiler/options';
 import type { Course } from '../course/course';
 import { addFile } from './add-file';
 import { addDebugSettings } from './debug-settings';
+import { addRunnerCheck, SCRIPTS } from './runner-check';
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -22,7 +23,7 @@ const FEATURE = `Feature: My own scenarios
 /** The settings that make a workspace a project of its own, and the course's templates. */
 export function scaffold(dir: string, course: Course): void {
   const files = {
-    'package.json': json({ private: true, scripts: { start: 'kata', test: 'jest' } }),
+    'package.json': json({ private: true, scripts: SCRIPTS }),
     'tsconfig.json': json({
       compilerOptions: { ...compilerOptions, types: ['jest', 'node'] },
       include: ['**/*.ts'],
@@ -33,6 +34,7 @@ export function scaffold(dir: string, course: Course): void {
     ...(!course.isBlank && { 'cucumber.js': CUCUMBER_CONFIG, 'features/my.feature': FEATURE }),
   };
   for (const [path, text] of Object.entries(files)) addFile(dir, path, text);
+  addRunnerCheck(dir);
   addDebugSettings(dir);
   const templates = join(course.root, 'templates', 'workspace');
   for (const path of filesUnder(templates)) addFile(dir, path, readText(join(templates, path)));
