@@ -2,7 +2,8 @@ const { unlessPathsAreGiven } = require('tetris-katas/cucumber');
 
 module.exports = {
   default: {
-    paths: unlessPathsAreGiven(['katas/*/features', 'features']),
+    // Not folders: Cucumber would find nothing in them if the checkout's path has brackets.
+    paths: unlessPathsAreGiven(['katas/*/features/**/*.feature', 'features/**/*.feature']),
     requireModule: ['ts-node/register'],
     require: ['features/**/!(*.test).ts', 'katas/*/features/**/!(*.test).ts'],
   },

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { AfterAll, AfterStep, setWorldConstructor, World } from '@cucumber/cucumber';
-import { isInside } from '../base/files';
+import { filesUnder, isInside } from '../base/files';
 import { builtPath } from '../base/package-root';
 import { Course } from '../course/course';
 import { CourseModules } from '../course/course-modules';
@@ -41,14 +41,26 @@ export function unlessPathsAreGiven(paths: readonly string[]): readonly string[]
   return process.argv.slice(2).some(isPath) ? [] : paths;
 }
 
+/** Cucumber takes a path for a glob, with no backslash escapes. Even in brackets a brace would expand. */
+function patternFor(path: string): string {
+  return path.replace(/[?*()[\]]/g, '[$&]').replace(/[{}]/g, '?');
+}
+
 /** The profiles of a workspace's cucumber.js. */
 export function workspaceProfiles(dir: string): Record<string, object> {
   workspace = Workspace.open(dir);
   const own = [...workspace.files().keys()].filter(isFeature).map((path) => join(dir, path));
-  const features = [...own, ...workspace.started.map((step) => join(step.dir, 'features'))];
+  // Files, not folders: Cucumber makes a pattern of a folder's path again, and escapes nothing.
+  const ofSteps = workspace.started
+    .map((step) => join(step.dir, 'features'))
+    .flatMap((folder) =>
+      filesUnder(folder)
+        .filter(isFeature)
+        .map((path) => join(folder, path)),
+    );
   const stretch = {
-    paths: unlessPathsAreGiven(features),
-    require: [builtPath('cli', 'stock-cucumber-support.js')],
+    paths: unlessPathsAreGiven([...own, ...ofSteps].map(patternFor)),
+    require: [patternFor(builtPath('cli', 'stock-cucumber-support.js'))],
   };
   return { default: { ...stretch, tags: 'not @stretch' }, stretch };
 }
