@@ -17,10 +17,10 @@ const report = junitReport({
 });
 
 test('failures and errors are counted apart, and names are unique', () => {
-  expect(report).toContain('<testsuite name="board" tests="3" failures="1" errors="1">');
+  expect(report).toContain('<testsuite name="board" tests="3" failures="1" errors="1" time="0">');
   expect(report.match(/<testcase [^>]*"/g)).toEqual(
     [...'abc'].map(
-      (id) => `<testcase classname="board" name="A &quot;rule&quot; &lt;1&gt; (${id})"`,
+      (id) => `<testcase classname="board" name="A &quot;rule&quot; &lt;1&gt; (${id})" time="0"`,
     ),
   );
 });
@@ -31,4 +31,9 @@ test('the board is in the body, without a character that XML forbids', () => {
 
 test('a type error is output, not a test', () => {
   expect(report).toContain('Type error at board.ts:3: Array&lt;x&gt;</system-out>');
+});
+
+test('every element that a reader takes a time from has one', () => {
+  const elements = report.match(/<test(suites|suite|case) [^>]*>/g);
+  expect(elements.map((element) => element.includes(' time="0"'))).toEqual(Array(5).fill(true));
 });

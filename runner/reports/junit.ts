@@ -2,6 +2,9 @@ import { harmless } from '../base/words';
 import type { CheckResult, Result, StepResult } from '../results/result';
 import { unscoredText } from './unscored';
 
+/** A result holds no times, so that it repeats. Some readers show NaN where the attribute is missing. */
+const TIME = 0;
+
 /** JUnit XML with a suite for each step. What is not scored goes to the last suite's output. */
 export function junitReport(result: Result): string {
   const checks = result.steps.flatMap((step) => step.checks);
@@ -25,7 +28,9 @@ function suite({ id, checks }: StepResult, seed: number, output: string): string
   return [
     `  <testsuite${attributes({ name: id, ...totals(checks) })}>`,
     `    <properties><property${attributes({ name: 'seed', value: seed })}/></properties>`,
-    ...checks.map((check) => testCase(check, attributes({ classname: id, name: nameOf(check) }))),
+    ...checks.map((check) =>
+      testCase(check, attributes({ classname: id, name: nameOf(check), time: TIME })),
+    ),
     ...(output ? [`    <system-out>${escaped(output)}</system-out>`] : []),
     '  </testsuite>',
   ];
@@ -48,7 +53,12 @@ function testCase(
 function totals(checks: readonly CheckResult[]): Record<string, number> {
   const count = (...statuses: string[]): number =>
     checks.filter(({ status }) => statuses.includes(status)).length;
-  return { tests: checks.length, failures: count('failed'), errors: count('error', 'timeout') };
+  return {
+    tests: checks.length,
+    failures: count('failed'),
+    errors: count('error', 'timeout'),
+    time: TIME,
+  };
 }
 
 function attributes(values: Record<string, string | number>): string {
