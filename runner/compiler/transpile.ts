@@ -110,7 +110,7 @@ function emit(text: string, sourceMap: boolean): ts.TranspileOutput {
   });
 }
 
-/** ts-jest's own transformer, which lifts `jest.mock` above the imports. */
+/** ts-jest's own transformer, which lifts `jest.mock` above the imports. The file is private, so package.json pins ts-jest. */
 function jestMockHoisting(): ts.TransformerFactory<ts.SourceFile> {
   const { factory } = createRequire(__filename)('ts-jest/dist/transformers/hoist-jest') as {
     factory(instance: unknown): ts.TransformerFactory<ts.SourceFile>;
