@@ -9,8 +9,8 @@ jobs:
     env:
       KATA_STEPS: board clear-lines
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Install the runner
@@ -21,7 +21,7 @@ jobs:
         run: |
           read -ra steps <<< "$KATA_STEPS"
           kata check "${steps[@]}" --dir . --format junit > junit.xml || [ $? -eq 1 ]
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: junit
           path: junit.xml
