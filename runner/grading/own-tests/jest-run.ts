@@ -8,6 +8,7 @@ import { AN_ERROR, type JestReply, type JestTestReport } from '../../contained/j
 import { snapshotText } from '../../results/waiting-snapshot';
 import type { Ended } from '../../sandbox/child';
 import type { JestChild } from '../../sandbox/jest-child';
+import { nativePackageAdvice } from '../../sandbox/native-advice';
 import { isFeature, isSource } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import { DATA_FILES, OUT_OF_MEMORY } from '../explain/explain-stop';
@@ -32,7 +33,7 @@ export class JestUnavailable extends UserError {
     super(
       `Your own Jest tests cannot run: Jest's native package for ${platform()} ${arch()} is missing, or may not be loaded from this disk. ` +
         "The course's checks and your own scenarios still run. " +
-        'Copy the folder to your own disk, or install tetris-katas with a network.',
+        nativePackageAdvice(platform()),
     );
   }
 }
