@@ -1,3 +1,4 @@
+import { UserError } from '../base/errors';
 import { MB } from '../base/limits';
 import { node } from '../testing/kata';
 import { Child } from './child';
@@ -21,4 +22,14 @@ test('a process that gets little of the processor is waited for', async () => {
 
 test('one that uses none is not', async () => {
   expect(await working(0)).toMatchObject({ ended: 'timeout' });
+});
+
+test('a failure to start is our fault, unless its remedy is known', async () => {
+  const failure = (ifUnstarted?: string) =>
+    new Child([node.path, '-e', '0'], { memoryBytes: 500 * MB, ifUnstarted })
+      .next(1000)
+      .catch((error) => error);
+
+  expect(await failure()).not.toBeInstanceOf(UserError);
+  expect(await failure('Move it.')).toStrictEqual(new UserError('Move it.'));
 });

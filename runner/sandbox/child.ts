@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { platform } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
+import { UserError } from '../base/errors';
 import { MB } from '../base/limits';
 import { repeatWithPauses } from '../base/repeat';
 import { REPLIES, REQUESTS } from '../contained/protocol';
@@ -16,6 +17,8 @@ export interface Ended {
 export interface ChildOptions {
   readonly memoryBytes: number;
   readonly longestReply?: number;
+  /** Where a failure to start is no fault of ours: its cause and remedy. */
+  readonly ifUnstarted?: string;
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -89,7 +92,7 @@ export class Child<Request, Reply extends object> {
     { patient = false } = {},
   ): Promise<Reply | Ended> {
     await this.until(() => this.isReady, STARTUP_MS, signal);
-    if (!this.isReady) throw new Error(`A child process did not start. ${this.errorOutput}`);
+    if (!this.isReady) throw this.failureToStart();
     await this.until(() => this.replies.length > 0, withinMs, signal, patient);
     return this.replies.shift() ?? (this.end as Ended);
   }
@@ -97,6 +100,13 @@ export class Child<Request, Reply extends object> {
   async close(): Promise<void> {
     this.finish('crashed', 'closed');
     await this.exited;
+  }
+
+  private failureToStart(): Error {
+    const { ifUnstarted } = this.options;
+    return ifUnstarted
+      ? new UserError(ifUnstarted)
+      : new Error(`A child process did not start. ${this.errorOutput}`);
   }
 
   private async until(

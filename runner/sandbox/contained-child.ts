@@ -6,6 +6,7 @@ import { limits, MB } from '../base/limits';
 import { builtPath } from '../base/package-root';
 import { Child } from './child';
 import { containedCommand, type Allowance, type Containment } from './containment';
+import { isOnShare, SHARE_ADVICE } from './network-share';
 
 /** What Node itself takes, beside the solution's share. */
 const NODE_BYTES = 64 * MB;
@@ -32,6 +33,7 @@ export class ContainedChild<Request, Reply extends object> extends Child<Request
     super([...command, ...args], {
       longestReply: share / 4,
       memoryBytes: share + NODE_BYTES + (allowance.extraBytes ?? 0),
+      ifUnstarted: isOnShare(builtPath()) ? SHARE_ADVICE : undefined,
       cwd: scratch,
       env: { TMPDIR: scratch, TEMP: scratch },
     });

@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { platform } from 'node:os';
 import { dirname, join } from 'node:path';
 import { isInside } from '../base/files';
 import type { NodeRuntime } from '../base/io';
 import { limits, MB } from '../base/limits';
 import { builtPath, packageRoot } from '../base/package-root';
+import { argumentsForShare, isOnShare } from './network-share';
 import { readPatterns } from './read-patterns';
 
 export type ContainmentLevel = 'permissions' | 'bubblewrap';
@@ -41,10 +43,11 @@ export function containedCommand(
   allowance: Allowance,
 ): string[] {
   const readable = [builtPath(), join(packageRoot, 'package.json'), ...(allowance.readable ?? [])];
-  const command = [
-    node.path,
+  const args = [
     permissionFlag(node),
     '--no-warnings',
+    // Jest reads process.title, and Node aborts on that where the console has none.
+    ...(platform() === 'win32' ? ['--title=kata'] : []),
     `--max-old-space-size=${Math.ceil((allowance.memoryBytes ?? limits.memoryBytes) / MB)}`,
     '--max-semi-space-size=8',
     ...readPatterns([...readable, scratch]).map((path) => `--allow-fs-read=${path}`),
@@ -52,6 +55,7 @@ export function containedCommand(
     ...(allowance.addons ? ['--allow-addons'] : []),
     entry,
   ];
+  const command = [node.path, ...(isOnShare(entry) ? argumentsForShare(args) : args)];
   if (level === 'permissions') return command;
   return [
     ...bubblewrap(node, readable),
