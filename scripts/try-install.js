@@ -6,9 +6,17 @@ const { realpathSync, renameSync } = require('node:fs');
 const { delimiter, join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { firstGreen, stockTools, wholePath } = require('./trials/learner');
-const { fromCondaForge, inScratch, packInto, root, run, trial, write } = require('./trials/shell');
+const {
+  fromCondaForge,
+  inScratch,
+  NPM_INSTALL,
+  packInto,
+  root,
+  run,
+  trial,
+  write,
+} = require('./trials/shell');
 
-const NPM_INSTALL = 'npm install --no-audit --no-fund --prefer-offline';
 const words = process.argv.slice(2);
 
 function project(dir, command) {
@@ -89,8 +97,13 @@ const TRIALS = {
 void inScratch(async (scratch) => {
   const packed = packInto(scratch);
   const { PATH } = process.env;
-  const chosen = Object.entries(TRIALS).filter(([name]) => words.every((word) => name.includes(word)));
-  assert.ok(chosen.length > 0, `No trial has those words. Choose from:\n${Object.keys(TRIALS).join('\n')}`);
+  const chosen = Object.entries(TRIALS).filter(([name]) =>
+    words.every((word) => name.includes(word)),
+  );
+  assert.ok(
+    chosen.length > 0,
+    `No trial has those words. Choose from:\n${Object.keys(TRIALS).join('\n')}`,
+  );
   for (const [index, [name, work]] of chosen.entries()) {
     await trial(name, () => work(join(scratch, String(index)), packed));
     process.env.PATH = PATH;

@@ -1,0 +1,61 @@
+// What only Windows has: locks, drives, shares and batch files. Each takes an install whose path has been walked.
+const assert = require('node:assert/strict');
+const { closeSync, constants, openSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { RIGHT, sourceIn, WRONG } = require('./learner');
+const { run, runForJson, write } = require('./shell');
+
+/** libuv's UV_FS_O_EXLOCK, which Node passes on but does not name. */
+const SHARE_WITH_NONE = 0x10000000;
+
+function whileLocked(path, work) {
+  const file = openSync(path, constants.O_RDWR | SHARE_WITH_NONE);
+  try {
+    work();
+  } finally {
+    closeSync(file);
+  }
+}
+
+function lockedFiles({ kata, dir }) {
+  const results = () => readFileSync(join(dir, 'marks', 'results.json'), 'utf8');
+  const before = results();
+  write(join(dir, 'marks', 'marking.yml'), 'weights:\n  minesweeper: 3\n');
+  whileLocked(join(dir, 'marks', 'marks.csv'), () => {
+    for (const source of ['class --steps minesweeper', '']) {
+      const { stderr } = run(`${kata} grade ${source} --out marks`, dir, 2);
+      assert.match(stderr, /marks\.csv is locked by another program/);
+    }
+  });
+  assert.ok(results() === before, 'results.json was renewed without marks.csv');
+
+  whileLocked(sourceIn(join(dir, 'workspace')), () => {
+    assert.match(run(`${kata} check`, dir, 2).stderr, /minesweeper\.ts is locked by another/);
+  });
+}
+
+/** The workspace's own batch files, which npx starts there. */
+function batchFiles({ dir }) {
+  const workspace = join(dir, 'workspace');
+  const { stderr } = run('node_modules\\.bin\\jest.cmd --testNamePattern mine', workspace);
+  assert.match(stderr, /Tests: .*[23] passed/);
+}
+
+/** `place` must need no quotes. */
+function workspaceAt(place, { kata, dir }) {
+  run(`${kata} init ${place}`, dir);
+  write(sourceIn(place), RIGHT);
+  const { status, ownTests } = runForJson(`${kata} check --dir ${place}`, dir);
+  assert.deepEqual([status, ...ownTests.map((test) => test.status)], ['passed', 'passed']);
+  write(sourceIn(place), WRONG);
+  run(`${kata} undo --yes --dir ${place}`, dir);
+  assert.equal(readFileSync(sourceIn(place), 'utf8'), RIGHT);
+}
+
+function withoutVisualCpp({ kata, dir }) {
+  const { score, ownTests } = runForJson(`${kata} check`, dir);
+  assert.ok(score > 0);
+  assert.match(JSON.stringify(ownTests), /"skipped".*needs the Visual C\+\+ Redistributable/);
+}
+
+module.exports = { batchFiles, lockedFiles, withoutVisualCpp, workspaceAt };
