@@ -79,8 +79,9 @@ function duration(text: string): number {
 }
 
 function names(text: string): string[] {
+  // Through some versions of npx, PowerShell turns Ada,Bo into "Ada Bo".
   const given = text
-    .split(/[,;]/)
+    .split(/[,;]/.test(text) ? /[,;]/ : ' ')
     .map((name) => name.trim())
     .filter(Boolean);
   if (given.length >= 2) return given;
