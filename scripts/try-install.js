@@ -72,7 +72,7 @@ const TRIALS = {
     useTool('npm@12', dir);
     assert.match(run('npm --version', dir).stdout, /^12\./);
     const url = `git+${pathToFileURL(root)}#${run('git rev-parse HEAD', root).stdout.trim()}`;
-    const install = project(join(dir, 'project'), `${NPM_INSTALL} --allow-git=all "${url}"`);
+    const install = project(join(dir, 'project'), `${NPM_INSTALL} --allow-git=root "${url}"`);
     stockTools(await wholePath(install));
   },
 
