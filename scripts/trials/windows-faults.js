@@ -27,7 +27,10 @@ function lockedFiles({ kata, dir }) {
       assert.match(stderr, /marks\.csv is locked by another program/);
     }
   });
-  assert.ok(results() === before, 'results.json was renewed without marks.csv');
+  whileLocked(join(dir, 'marks', 'feedback', 'ada.html'), () => {
+    assert.match(run(`${kata} grade --out marks`, dir, 2).stderr, /ada\.html is locked/);
+  });
+  assert.ok(results() === before, 'results.json was renewed without the other outputs');
 
   whileLocked(sourceIn(join(dir, 'workspace')), () => {
     assert.match(run(`${kata} check`, dir, 2).stderr, /minesweeper\.ts is locked by another/);

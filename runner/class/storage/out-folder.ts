@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { UserError } from '../../base/errors';
 import { refuseIfInUse } from '../../base/file-in-use';
-import { isFile, isInside, readText } from '../../base/files';
+import { filesUnder, isFile, isInside, readText } from '../../base/files';
 import { listed } from '../../base/words';
 import { HAND_FILE } from '../hand/hand-file';
 import { parseScheme, SCHEME_FILE, type Scheme, type SchemeContext } from '../marking/scheme';
@@ -78,7 +78,11 @@ export class OutFolder {
   /** As when marks.csv is open in Excel. Outputs that were only half renewed would disagree. */
   refuseIfLocked(): void {
     const files = Object.values(OUTPUTS).map((name) => join(this.dir, name));
-    refuseIfInUse(files.filter(isFile));
+    const pages = isFile(this.path('feedback')) ? [] : filesUnder(this.path('feedback'));
+    refuseIfInUse([
+      ...files.filter(isFile),
+      ...pages.map((page) => join(this.path('feedback'), page)),
+    ]);
   }
 
   readScheme(context: SchemeContext): Scheme {
