@@ -21,7 +21,8 @@ export function installedPackages(root: string = packageRoot): string[] {
       const isOurs = (name: string): boolean =>
         name === PACKAGE_NAME || isInside(join(folder, name), root);
       const others = names.filter((name) => !isOurs(name)).map((name) => join(folder, name));
-      readable.push(...(others.length === names.length ? [folder] : others));
+      const isClear = others.length === names.length && !isInside(folder, root);
+      readable.push(...(isClear ? [folder] : others));
       folders.add(realpathSync(folder));
       for (const target of linkTargetsIn(folder)) {
         const home = modulesFolderOf(target);
@@ -44,9 +45,9 @@ function foldersOfDependencies(root: string): string[] {
 function linkTargetsIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.name.startsWith('.') || !existsSync(path)) return [];
+    if (entry.name.startsWith('.')) return [];
     if (entry.name.startsWith('@')) return linkTargetsIn(path);
-    return entry.isSymbolicLink() ? [realpathSync(path)] : [];
+    return entry.isSymbolicLink() && existsSync(path) ? [realpathSync(path)] : [];
   });
 }
 
