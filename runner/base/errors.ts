@@ -8,6 +8,8 @@ export function messageOf(error: unknown): string {
 
 /** Why a write failed, as part of a sentence. */
 export function causeOf(error: unknown): string {
+  if (['EBUSY', 'EPERM'].includes(codeOf(error) ?? ''))
+    return 'a file is locked or read-only. Close the program that has it open, or check its permissions';
   const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
   return isFull
     ? 'the disk is full. Free some space'

@@ -1,7 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { platform } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
+import { UserError } from '../base/errors';
 import { MB } from '../base/limits';
+import { repeatWithPauses } from '../base/repeat';
 import { REPLIES, REQUESTS } from '../contained/protocol';
 import { memoryOf } from './memory-of';
 import { processorShareOf } from './processor-time';
@@ -15,6 +17,8 @@ export interface Ended {
 export interface ChildOptions {
   readonly memoryBytes: number;
   readonly longestReply?: number;
+  /** Where a failure to start is no fault of ours: its cause and remedy. */
+  readonly ifUnstarted?: string;
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -88,7 +92,7 @@ export class Child<Request, Reply extends object> {
     { patient = false } = {},
   ): Promise<Reply | Ended> {
     await this.until(() => this.isReady, STARTUP_MS, signal);
-    if (!this.isReady) throw new Error(`A child process did not start. ${this.errorOutput}`);
+    if (!this.isReady) throw this.failureToStart();
     await this.until(() => this.replies.length > 0, withinMs, signal, patient);
     return this.replies.shift() ?? (this.end as Ended);
   }
@@ -96,6 +100,13 @@ export class Child<Request, Reply extends object> {
   async close(): Promise<void> {
     this.finish('crashed', 'closed');
     await this.exited;
+  }
+
+  private failureToStart(): Error {
+    const { ifUnstarted } = this.options;
+    return ifUnstarted
+      ? new UserError(ifUnstarted)
+      : new Error(`A child process did not start. ${this.errorOutput}`);
   }
 
   private async until(
@@ -114,14 +125,14 @@ export class Child<Request, Reply extends object> {
       setImmediate(() => over.signal.aborted || this.finish('timeout', 'no reply'));
     };
     const deadline = setTimeout(() => void giveUp(), withinMs);
-    const memoryWatch = setInterval(() => void this.checkMemory(), MEMORY_POLL_MS);
+    const stopMemoryWatch = repeatWithPauses(MEMORY_POLL_MS, () => this.checkMemory());
     signal?.addEventListener('abort', abort);
     await new Promise<void>((resolve) => {
       this.wake = () => void ((isMet() || this.end) && resolve());
     });
     clearTimeout(deadline);
     over.abort();
-    clearInterval(memoryWatch);
+    stopMemoryWatch();
     signal?.removeEventListener('abort', abort);
     signal?.throwIfAborted();
   }

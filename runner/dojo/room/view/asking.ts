@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { repeatWithPauses } from '../../../base/repeat';
 import { ask } from '../../../pages/ask';
 import type { RetroData } from '../../retro/retro-data';
 import type { LiveData, Now } from '../live-data';
@@ -12,37 +13,29 @@ const RETRO_SHARE = 0.1;
 export const askRoom = <Answer>(path: string, body?: object): Promise<Answer> =>
   ask(path, UNREACHABLE, body);
 
-/** Calls `work` again and again, after the pause that it gives. Returns how to stop. */
-function repeat(work: () => Promise<number>): () => void {
-  let isStopped = false;
-  const turn = (): void => void (isStopped || work().then((ms) => setTimeout(turn, ms)));
-  turn();
-  return () => void (isStopped = true);
-}
-
 export function useLive(first: LiveData): { now: Now; retro: RetroData; lost?: string } {
   const [now, setNow] = useState(first.now);
   const [retro, setRetro] = useState(first.retro);
   const [lost, setLost] = useState<string>();
   useEffect(() => {
     let [latest, drawn] = [first.now.version, first.now.version];
-    const stopTiles = repeat(async () => {
+    const stopTiles = repeatWithPauses(POLL_MS, async () => {
       await askRoom<Now>('now').then(
         (news) => ((latest = news.version), setNow(news), setLost(undefined)),
         (error: Error) => setLost(error.message),
       );
-      return POLL_MS;
     });
-    const stopRetro = repeat(async () => {
+    const stopRetro = repeatWithPauses(POLL_MS, async () => {
       const [version, began] = [latest, performance.now()];
-      if (version === drawn) return POLL_MS;
+      if (version === drawn) return;
       await askRoom<RetroData>('retro').then(
         (news) => ((drawn = version), setRetro(news)),
         () => undefined,
       );
       // After the drawing, which is part of the cost.
       await new Promise((resolve) => setTimeout(resolve));
-      return Math.max(POLL_MS, (performance.now() - began) / RETRO_SHARE);
+      const restMs = (performance.now() - began) / RETRO_SHARE - POLL_MS;
+      await new Promise((resolve) => setTimeout(resolve, restMs));
     });
     return () => (stopTiles(), stopRetro());
   }, []);
