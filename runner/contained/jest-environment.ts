@@ -24,7 +24,7 @@ const JEST_TIMEOUT_MS = 5000;
 
 /** Jest's own Node environment, which also says which test is running, in case it never ends. */
 export default class ReportingEnvironment extends NodeEnvironment {
-  private readonly file: string;
+  protected readonly file: string;
   private readonly skip: readonly string[];
   private readonly printed: Printed;
   private snapshots: UnmatchedSnapshot[] = [];
@@ -41,7 +41,7 @@ export default class ReportingEnvironment extends NodeEnvironment {
   handleTestEvent(
     { name, test, error }: { name: string; test?: Block; error?: unknown },
     state: { testTimeout?: number },
-  ): void {
+  ): void | Promise<void> {
     const registry = Reflect.get(this.global, EXPECT_REGISTRY) as ExpectRegistry | undefined;
     if (name === 'run_start' && registry) {
       watchMatchers(registry, (facts) => this.note(facts));

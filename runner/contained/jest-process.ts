@@ -3,16 +3,17 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { runCLI } from 'jest';
-import { reply, requests } from './channel';
+import { reply } from './channel';
 import { forbidSignals } from './forbid-signals';
 import type { JestReply, JestRequest, Statements } from './jest-protocol';
+import { jestRequests } from './jest-requests';
 import { jestSettings } from './jest-settings';
 import { TEST_PACKAGES } from './test-packages';
 import { skipFlushing } from './skip-flushing';
 
 const send: (message: JestReply) => void = reply;
 
-async function runJest({ dir, testFiles, skip, covered }: JestRequest): Promise<void> {
+async function runJest({ dir, testFiles, skip, covered, isAhead }: JestRequest): Promise<void> {
   const config = {
     ...jestSettings,
     rootDir: dir,
@@ -23,7 +24,8 @@ async function runJest({ dir, testFiles, skip, covered }: JestRequest): Promise<
     ),
     collectCoverage: Boolean(covered),
     coverageReporters: [],
-    testEnvironment: join(__dirname, 'jest-environment.js'),
+    testEnvironment: join(__dirname, isAhead ? 'jest-ahead-environment.js' : 'jest-environment.js'),
+    setupFilesAfterEnv: isAhead ? [join(__dirname, 'jest-ahead-setup.js')] : [],
     testEnvironmentOptions: { skip },
     cacheDirectory: join(tmpdir(), 'cache'),
     haste: { forceNodeFilesystemAPI: true },
@@ -83,7 +85,7 @@ function loadResolver(): boolean {
 
 async function serve(): Promise<void> {
   const canResolve = loadResolver();
-  for (const request of requests<JestRequest>()) {
+  for (const request of jestRequests) {
     if (canResolve) await runJest(request);
     send(canResolve ? { done: true } : { lacksNativePackage: true });
   }

@@ -8,6 +8,8 @@ export interface JestRequest {
   readonly stepFiles?: readonly string[];
   /** The files whose coverage is wanted. */
   readonly covered?: readonly string[];
+  /** Jest sets the one file's run up, says `waiting`, and goes on at the next request. */
+  readonly isAhead?: boolean;
 }
 
 export interface JestTestReport {
@@ -63,5 +65,6 @@ export type JestReply =
   | { readonly fileFailed: string; readonly error: string }
   | { readonly coverage: Readonly<Record<string, Statements>> }
   | { readonly lacksNativePackage: true }
+  | { readonly waiting: true }
   | { readonly exited: string }
   | { readonly done: true };

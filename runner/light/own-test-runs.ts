@@ -15,6 +15,8 @@ export class OwnTestRuns {
   private readonly passed = new Map<string, { key: string; results: OwnTestResult[] }>();
   private readonly queue = new Queue();
   private warmed?: unknown;
+  /** The Jest file that the learner seems to be working on. */
+  private likeliest?: string;
 
   constructor(private readonly tests: OwnTests) {}
 
@@ -43,6 +45,12 @@ export class OwnTestRuns {
       ),
     ]);
     signal.throwIfAborted();
+    const failing = ran[0].find(hasFailed)?.file;
+    this.likeliest =
+      failing ??
+      jestFiles.find((path) => path === this.likeliest) ??
+      jestFiles.at(-1) ??
+      this.likeliest;
     this.passed.clear();
     return files.flatMap((file) => {
       const results = stale.includes(file)
@@ -71,16 +79,20 @@ export class OwnTestRuns {
     this.passed.clear();
   }
 
-  /** A new Jest process is slow at its first test. This gives it one while nobody waits. */
+  /** Does what it can of the next run while nobody waits. A new Jest process is slow at its first test, and gets one. */
   warmUp(signal: AbortSignal): Promise<void> {
     return this.queue.run(async () => {
-      const child = signal.aborted ? this.warmed : await this.tests.jest.liveChild();
-      if (child === this.warmed) return;
-      this.warmed = child;
-      await this.tests.runJest(
-        new Map([[WARM_UP, "test('warms up', () => expect([1]).toEqual([1]));"]]),
-        [WARM_UP],
-      );
+      if (signal.aborted) return;
+      const { jest } = this.tests;
+      const child = await jest.liveChild();
+      if (child !== this.warmed) {
+        this.warmed = child;
+        await this.tests.runJest(
+          new Map([[WARM_UP, "test('warms up', () => expect([1]).toEqual([1]));"]]),
+          [WARM_UP],
+        );
+      }
+      if (this.likeliest && !signal.aborted) await jest.beginAhead(this.likeliest);
     });
   }
 

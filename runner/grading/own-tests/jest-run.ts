@@ -16,7 +16,7 @@ import { placesIn, positionsIn, traced } from '../explain/stack';
 import { stepFilesOf } from './step-files';
 
 /** For Jest to set itself up, before it comes to any code of the learner's. */
-const SETUP_MS = 120_000;
+export const SETUP_MS = 120_000;
 /** For Jest to load its framework into a file's environment, on top of the file's own time. */
 const FRAMEWORK_MS = 6000;
 const APPROVE = 'If it is right, approve it: y in the watch, or kata approve.';
@@ -37,6 +37,9 @@ export class JestUnavailable extends UserError {
   }
 }
 
+/** The process was lost before it came to a test file, so that says nothing of the tests. */
+export class JestDidNotStart extends Error {}
+
 /** One run of some test files, which may take several processes to get through. */
 export class JestRun {
   readonly results: KeyedResult[] = [];
@@ -54,17 +57,17 @@ export class JestRun {
     this.pending = testFiles;
   }
 
-  get isFinished(): boolean {
-    return this.pending.length === 0;
+  get filesLeft(): number {
+    return this.pending.length;
   }
 
-  async continueIn(child: JestChild, dir: string): Promise<void> {
+  async continueIn(child: JestChild, dir: string, testFiles = this.pending): Promise<void> {
     [this.root, this.file, this.test] = [dir + sep, undefined, undefined];
     const skip = [...(this.options.skip ?? []), ...this.results.map(({ key }) => key)];
     const stepFiles = this.pending.some(isFeature) ? stepFilesOf(this.solution) : undefined;
     child.send({
       dir,
-      testFiles: this.pending,
+      testFiles,
       skip,
       stepFiles,
       covered: this.options.coverage?.files,
@@ -80,7 +83,7 @@ export class JestRun {
       }
       waitMs = this.note(reply);
     }
-    this.pending = [];
+    this.pending = this.pending.filter((file) => !testFiles.includes(file));
   }
 
   /** Takes a reply in, and says how long to wait for the next. */
@@ -128,7 +131,8 @@ export class JestRun {
   }
 
   private lose(how: Ended | { exited: string }): void {
-    if (this.file === undefined) throw new Error(`Jest did not start: ${JSON.stringify(how)}`);
+    if (this.file === undefined)
+      throw new JestDidNotStart(`Jest did not start: ${JSON.stringify(how)}`);
     const [status, message] = explainLoss(how);
     this.results.push({ kind: 'jest', ...(this.test ?? wholeFile(this.file)), status, message });
     const lost = this.results.filter(

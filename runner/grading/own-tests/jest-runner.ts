@@ -10,7 +10,8 @@ import type { Containment } from '../../sandbox/containment';
 import { startJest, type JestChild, type TestTool } from '../../sandbox/jest-child';
 import { isCode, kindOf } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
-import { JestRun } from './jest-run';
+import { JestDidNotStart, JestRun } from './jest-run';
+import { RunAhead } from './run-ahead';
 import { withStepFiles } from './step-files';
 
 /** Jest's heap grows with every file that it runs. */
@@ -22,6 +23,8 @@ export interface JestOptions {
   readonly skip?: readonly string[];
   /** How many tests of a file may take the process down before the rest of it is given up. */
   readonly mostLost?: number;
+  /** The run may go on from one that was begun ahead, whose file's results then come first. */
+  readonly mayUseAhead?: boolean;
   /** Each process that gets to its end reports on those of the files that were loaded. */
   readonly coverage?: {
     readonly files: readonly string[];
@@ -39,6 +42,7 @@ export interface KeyedResult extends OwnTestResult {
 export class JestRunner {
   private readonly queue = new Queue();
   private child?: JestChild;
+  private ahead?: RunAhead;
   private filesRun = 0;
   private runs = 0;
   private isClosed = false;
@@ -58,16 +62,34 @@ export class JestRunner {
     return this.queue.run(async () => {
       const run = new JestRun(solution, testFiles, this.timeoutMs, options);
       // A test that loops or exits takes its process with it. The rest go on in the next.
-      while (!run.isFinished) {
+      while (run.filesLeft > 0) {
         options.signal?.throwIfAborted();
-        const child = await this.liveChild();
-        const dir = join(child.scratch, `run-${++this.runs}`);
+        const ahead = await this.takeAhead(solution, testFiles, options);
+        const child = ahead?.child ?? (await this.liveChild());
+        const dir = ahead?.dir ?? this.newDirIn(child);
+        const isUsed = this.filesRun > 0 || ahead !== undefined;
         writeTranspiled(solution, testFiles, dir);
-        this.filesRun += testFiles.length;
-        await run.continueIn(child, dir);
+        this.filesRun += ahead ? 1 : run.filesLeft;
+        try {
+          await run.continueIn(child, dir, ahead && [ahead.file]);
+        } catch (error) {
+          // What an earlier run left behind can take a process down. A new one has no such excuse.
+          if (!(error instanceof JestDidNotStart && isUsed)) throw error;
+        }
         if (child.isAlive) rmSync(dir, { recursive: true, force: true });
       }
       return run.results;
+    });
+  }
+
+  /** Has Jest set up the next run of this test file, for a caller that knows when nobody is waiting. */
+  beginAhead(file: string): Promise<void> {
+    return this.queue.run(async () => {
+      if (this.ahead?.file === file && this.ahead.child.isAlive) return;
+      await this.takeAhead(new Map(), [], {});
+      const child = await this.liveChild();
+      const ahead = new RunAhead(child, this.newDirIn(child), file);
+      if (await ahead.begin()) this.ahead = ahead;
     });
   }
 
@@ -90,6 +112,25 @@ export class JestRunner {
   async close(): Promise<void> {
     this.isClosed = true;
     await this.child?.close();
+  }
+
+  /** The run that was begun ahead, if it will do. Either way, none is waiting afterwards. */
+  private async takeAhead(
+    solution: Solution,
+    testFiles: readonly string[],
+    { mayUseAhead, skip, coverage }: JestOptions,
+  ): Promise<RunAhead | undefined> {
+    const { ahead } = this;
+    this.ahead = undefined;
+    if (!ahead?.child.isAlive) return undefined;
+    if (mayUseAhead && !skip && !coverage && ahead.suits(solution, testFiles)) return ahead;
+    this.filesRun++;
+    await ahead.discard();
+    return undefined;
+  }
+
+  private newDirIn({ scratch }: JestChild): string {
+    return join(scratch, `run-${++this.runs}`);
   }
 }
 

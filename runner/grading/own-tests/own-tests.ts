@@ -174,7 +174,7 @@ export class OwnTests {
       .filter(({ message }) => message);
     const sound = testFiles.filter((path) => !faulty.some(({ file }) => file === path));
     try {
-      return [...faulty, ...(await this.jest.run(solution, sound, { signal }))];
+      return [...faulty, ...(await this.jest.run(solution, sound, { signal, mayUseAhead: true }))];
     } catch (error) {
       if (!(error instanceof JestUnavailable)) throw error;
       return [...faulty, ...sound.map((file) => whole(file, 'skipped', error.message))];
