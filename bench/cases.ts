@@ -1,31 +1,39 @@
-// The course's cases, written out for the peers, so that both sides do the same work.
+// A step's written cases, for the peers: their own users would have no generated ones.
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../runner/base/package-root';
+import type { Case } from '../runner/course/check';
 import { Course, type Step } from '../runner/course/course';
 import { CourseContent } from '../runner/course/course-content';
 import { DEFAULT_SEED } from '../runner/grading/grader';
-import { gherkinScenario, jestTest } from '../runner/grading/explain/paste';
+import { jestTest } from '../runner/grading/explain/paste';
 import type { Solution } from '../runner/solution/solution';
 import { tempFolder, writeFiles } from '../runner/testing/folders';
 
 export const content = new CourseContent(new Course());
+export const minesweeper: Step = content.course.step('minesweeper');
 export const clearLines: Step = content.course.step('clear-lines');
 
 export function inSrc(files: Solution): Map<string, string> {
   return new Map([...files].map(([file, text]) => [`src/${file}`, text]));
 }
 
-/** One test file for Jest or vitest, with a test for each case; or for the first `most` cases. */
-export function testFile(step: Step, most = Infinity): string {
-  const tests = content
+/** The first `most` cases of the step's scenarios. */
+export function writtenCases(step: Step, most: number): (Case & { name: string })[] {
+  return content
     .checksOf(step)
-    .flatMap((check) =>
-      check
-        .cases(DEFAULT_SEED)
-        .map(({ script }, index) => jestTest(`${check.name} ${index}`, script, new Map())),
+    .filter(({ kind }) => kind === 'scenario')
+    .flatMap(({ name, cases }) =>
+      cases(DEFAULT_SEED).map((one, index) => ({ ...one, name: `${name} ${index}` })),
     )
     .slice(0, most);
+}
+
+/** One test file for Jest or vitest, with a test for each of those. */
+export function testFile(step: Step, most: number): string {
+  const tests = writtenCases(step, most).map(({ name, script }) =>
+    jestTest(name, script, new Map()),
+  );
   const isImport = (line: string): boolean => line.startsWith('import ');
   const lines = tests.flatMap((test) => test.split('\n'));
   const imports = lines.filter(isImport).flatMap((line) => {
@@ -61,13 +69,6 @@ export function cucumberProject(
   solution: Solution,
   transpileOnly: boolean,
 ): { dir: string; args: string[] } {
-  const generated = content
-    .checksOf(clearLines)
-    .flatMap((check) =>
-      check
-        .cases(DEFAULT_SEED)
-        .flatMap(({ written }) => (written ? [gherkinScenario(check.name, written)] : [])),
-    );
   const steps = readFileSync(join(__dirname, 'peer', 'steps.ts'), 'utf8').replace(
     /'[./]+katas.*'/,
     "'../src/board'",
@@ -79,7 +80,6 @@ export function cucumberProject(
       'features/written.feature',
       readFileSync(join(clearLines.dir, 'features', 'clear-lines.feature'), 'utf8'),
     ],
-    ['features/generated.feature', ['Feature: Generated', ...generated].join('\n\n')],
   ]);
   const cucumber = join(packageRoot, 'node_modules', '@cucumber', 'cucumber', 'bin', 'cucumber.js');
   const args = [

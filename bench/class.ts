@@ -10,19 +10,22 @@ import { kataBin } from '../runner/testing/kata';
 import { clearLines, content, cucumberProject, inSrc } from './cases';
 import { timed, timedWithMemory, type Row } from './measure';
 
-const PEER_SAMPLE = 20;
+const ROUNDS = 3;
+/** Of the peer's runs, in each round. */
+const PEER_SAMPLE = 12;
 
-/** Seven in ten are right, and the rest make the known mistakes in turn. No two files are the same. */
+const isWrong = (index: number): boolean => index % 4 === 3;
+
+/** Three in four are right, and the rest make the known mistakes in turn. No two files are the same. */
 function submission(index: number): Solution {
   const mistakes = content.mistakesOf(clearLines);
-  const base =
-    index % 10 < 7
-      ? reference(
-          clearLines,
-          clearLines.references[index % 2],
-          clearLines.needs[1].references[(index % 3) % 2],
-        )
-      : mistakenSolution(clearLines, mistakes[Math.floor(index / 10) % mistakes.length]);
+  const base = !isWrong(index)
+    ? reference(
+        clearLines,
+        clearLines.references[index % 2],
+        clearLines.needs[1].references[(index % 3) % 2],
+      )
+    : mistakenSolution(clearLines, mistakes[Math.floor(index / 4) % mistakes.length]);
   const operators = [...index.toString(4)].map((digit) => ` ${'+-*%'[Number(digit)]} n`).join('');
   const ownTouch = `\nexport const touch${index} = (n: number): number => ${index}${operators};\n`;
   return inSrc(new Map([...base].map(([file, text]) => [file, text + ownTouch])));
@@ -37,30 +40,37 @@ async function gradeClass(size: number): Promise<{ seconds: number; peakMb: numb
   const { submissions } = JSON.parse(readFileSync(join(dir, 'marks', 'results.json'), 'utf8')) as {
     submissions: { result?: { status: string } }[];
   };
-  assert.equal(submissions.filter(({ result }) => result?.status === 'passed').length, size * 0.7);
+  assert.equal(submissions.filter(({ result }) => result?.status === 'passed').length, size * 0.75);
   return { seconds: ms / 1000, peakMb };
 }
 
 export async function classRows(): Promise<Row[]> {
   const peer = cucumberProject(submission(0), true);
-  const each: number[] = [];
-  for (let index = 0; index < PEER_SAMPLE; index++) {
-    writeFiles(peer.dir, submission(index));
-    each.push((await timed(peer.args, peer.dir, [index % 10 < 7 ? 0 : 1])).ms);
+  const [ours, each]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let index = round * PEER_SAMPLE; index < (round + 1) * PEER_SAMPLE; index++) {
+      writeFiles(peer.dir, submission(index));
+      // Some mistakes show only in a generated case, which the peer does not have.
+      each.push((await timed(peer.args, peer.dir, isWrong(index) ? [0, 1] : [0])).ms);
+    }
+    ours.push((await gradeClass(200)).seconds);
   }
-  const theirs = (median(each) * 200) / 1000;
-  const runs = [await gradeClass(200), await gradeClass(200), await gradeClass(200)];
-  const small = median(runs.map(({ seconds }) => seconds));
-  const large = await gradeClass(2000);
   return [
     {
       measure: 'Grade 200, report included',
-      ours: small,
+      ours: median(ours),
       peer: 'one cucumber-js each',
-      theirs,
+      theirs: (median(each) * 200) / 1000,
       unit: 's',
-      target: 1 / 4,
+      target: 1 / 5,
     },
+  ];
+}
+
+export async function largeClassRows(): Promise<Row[]> {
+  const small = (await gradeClass(200)).seconds;
+  const large = await gradeClass(2000);
+  return [
     {
       measure: 'Grade 2,000',
       ours: large.seconds,

@@ -2,19 +2,22 @@
 import { cpus } from 'node:os';
 import { removeTempFolders } from '../runner/testing/folders';
 import { assignmentRows, autograderRows } from './assignment';
-import { clearLines, content } from './cases';
 import { checkRows } from './check';
-import { classRows } from './class';
+import { classRows, largeClassRows } from './class';
+import { firstRedRows } from './first-red';
 import { huntRows } from './hunt';
 import type { Row } from './measure';
-import { saveRows } from './saves';
+import { clearLinesRows, minesweeperRows, ownTestRows } from './saves';
 
 const groups: Record<string, () => Promise<Row[]>> = {
-  minesweeper: () => saveRows(content.course.step('minesweeper'), 0, 1 / 2),
-  'clear-lines': () => saveRows(clearLines, 10, 3 / 4),
+  'own-tests': ownTestRows,
+  minesweeper: minesweeperRows,
+  class: classRows,
+  'first-red': firstRedRows,
+  'clear-lines': clearLinesRows,
   check: checkRows,
   hunt: huntRows,
-  class: classRows,
+  'large-class': largeClassRows,
   assignment: assignmentRows,
   autograder: autograderRows,
 };

@@ -52,12 +52,20 @@ export async function timedWithMemory(
   codes: number[],
   everyMs: number,
 ): Promise<Timed & { peakMb: number }> {
+  let peakMb = (): number => NaN;
+  const result = await timed(args, cwd, codes, (pid) => (peakMb = sampleMemory(pid, everyMs)));
+  return { ...result, peakMb: peakMb() };
+}
+
+/** Samples a process and all beneath it. The function that it gives ends that, with the peak in MB. */
+export function sampleMemory(pid: number, everyMs: number): () => number {
   let peakKb = 0;
-  let sampler: NodeJS.Timeout | undefined;
-  const result = await timed(args, cwd, codes, (pid) => {
-    sampler = setInterval(() => (peakKb = Math.max(peakKb, residentKb(String(pid)))), everyMs);
-  }).finally(() => clearInterval(sampler));
-  return { ...result, peakMb: peakKb > 0 ? peakKb / 1024 : NaN };
+  const sample = (): void => void (peakKb = Math.max(peakKb, residentKb(String(pid))));
+  const sampler = setInterval(sample, everyMs).unref();
+  return () => {
+    clearInterval(sampler);
+    return peakKb > 0 ? peakKb / 1024 : NaN;
+  };
 }
 
 /** The median of each contender. They take turns, so that a busy moment hits all, after a round to warm up. */

@@ -1,141 +1,120 @@
+// From saving a file to its light, for `kata watch` and its peers in turns.
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 import { median } from '../runner/base/median';
-import { packageRoot } from '../runner/base/package-root';
 import type { Step } from '../runner/course/course';
 import { mistakenSolution } from '../runner/course/mistaken-solution';
 import { reference } from '../runner/course/references';
-import { tempFolder, writeFiles } from '../runner/testing/folders';
-import { kataBin } from '../runner/testing/kata';
-import { content, inSrc, project, testFile } from './cases';
-import { timed, type Row } from './measure';
+import { Grader } from '../runner/grading/grader';
+import type { Solution } from '../runner/solution/solution';
+import { node } from '../runner/testing/kata';
+import { clearLines, content, inSrc, minesweeper, testFile, writtenCases } from './cases';
+import { sampleMemory, type Row } from './measure';
+import { jestWatch, kataWatch, vitestWatch, type Light, type Watcher } from './watchers';
 
-type Light = 'red' | 'green';
+interface Race {
+  readonly step: Step;
+  /** With `none` the written cases are the learner's own Jest tests, and with `all` they have none. */
+  readonly reveal: 'none' | 'all';
+  readonly title: string;
+  readonly right?: Solution;
+  /** Against vitest. */
+  readonly targets?: Record<Light, number>;
+}
 
-const ROUNDS = 9;
+const LIGHTS = ['red', 'green'] as const;
+const CASES = 20;
+/** Enough for the watch to replace its Jest process on the way. */
+const ROUNDS = 19;
 const WARM_UP_ROUNDS = 1;
-/** Between two saves, so that neither side is still busy with the one before. */
+/** Between two saves, so that nobody is still busy with the one before. */
 const REST_MS = 1000;
-const PATIENCE_MS = 20_000;
 
-// Each peer announces the end of a run in the same words as `kata watch --format json`.
-const announce = (isGreen: string): string =>
-  `console.log('\\n' + JSON.stringify({ event: 'verdict', light: ${isGreen} ? 'green' : 'red' }))`;
-const VITEST_CONFIG = `export default { test: { globals: true, reporters: [{ onTestRunEnd: (_, __, state) => ${announce("state === 'passed'")} }] } };`;
-const JEST_REPORTER = `module.exports = class { onRunComplete(_, run) { ${announce('run.numFailedTestSuites === 0')} } };`;
+/** As many learners write it, and far slower than the reference on a large field. */
+const mapsArrays = mistakenSolution(minesweeper, content.mistakesOf(minesweeper)[0], [
+  {
+    file: 'minesweeper.ts',
+    find: 'NEIGHBOURS.filter(({ dx, dy }) => isMine(rows, x + dx, y + dy)).length',
+    replace:
+      '[-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => isMine(rows, x + dx, y + dy))).filter(Boolean).length',
+  },
+]);
 
-/** From saving a step's file to the verdict, for `kata watch`, vitest and Jest. */
-export async function saveRows(
-  step: Step,
-  ownTestCount: number,
-  greenTarget: number,
-): Promise<Row[]> {
-  const source = inSrc(reference(step));
-  const own = new Map(ownTestCount > 0 ? [['test/own.test.ts', testFile(step, ownTestCount)]] : []);
-  const course = [...step.needs, step].map(
-    (each) => [`test/${each.id}.test.ts`, testFile(each)] as const,
-  );
-  const forPeers = new Map([...source, ...own, ...course]);
-
-  const vitestDir = tempFolder(
-    new Map([...forPeers, ['package.json', '{}'], ['vitest.config.mjs', VITEST_CONFIG]]),
-  );
-  execSync('npm install --no-audit --no-fund --loglevel=error vitest@4', {
-    cwd: vitestDir,
-    stdio: ['ignore', 2, 2],
+export const ownTestRows = (): Promise<Row[]> =>
+  rowsOf({
+    ...{ step: minesweeper, reveal: 'none', title: 'own tests' },
+    targets: { red: 1 / 4, green: 1 / 4 },
   });
-  const jestDir = project(new Map([...forPeers, ['reporter.js', JEST_REPORTER]]));
-  const jestBin = join(packageRoot, 'node_modules', 'jest', 'bin', 'jest.js');
 
-  const ours = await timeSaves(step, await workspaceAt(step, new Map([...source, ...own])), [
-    kataBin,
-    'watch',
-    '--reveal',
-    'all',
-    '--format',
-    'json',
-  ]);
-  const vitest = await timeSaves(step, vitestDir, ['node_modules/vitest/vitest.mjs', '--watch']);
-  const jest = await timeSaves(step, jestDir, [jestBin, '--watchAll', '--reporters=./reporter.js']);
-  return (['red', 'green'] as const).flatMap((light) => {
-    const row = { measure: `Save to ${light}, ${step.id}`, ours: ours[light], unit: 'ms' } as const;
-    return [
-      {
-        ...row,
-        peer: 'vitest watch',
-        theirs: vitest[light],
-        target: light === 'red' ? 1 / 4 : greenTarget,
-      },
-      { ...row, peer: 'jest --watchAll', theirs: jest[light] },
-    ];
+export const minesweeperRows = (): Promise<Row[]> =>
+  rowsOf({
+    ...{ step: minesweeper, reveal: 'all', title: 'course checks', right: mapsArrays },
+    targets: { red: 1 / 10, green: 1 / 2 },
   });
-}
 
-/** A workspace that has come to the step by passing those that it needs. */
-async function workspaceAt(step: Step, files: Map<string, string>): Promise<string> {
-  const dir = join(tempFolder(), 'workspace');
-  for (const each of [...step.needs, step]) {
-    await timed([kataBin, 'start', each.id], join(dir, '..'));
-    rmSync(join(dir, 'test'), { recursive: true, force: true });
-    writeFiles(dir, files);
-    await timed([kataBin, 'check', each.id], dir);
-  }
-  return dir;
-}
+export const clearLinesRows = (): Promise<Row[]> =>
+  rowsOf({ step: clearLines, reveal: 'none', title: 'own tests of clear-lines' });
 
-async function timeSaves(
-  step: Step,
-  dir: string,
-  args: readonly string[],
-): Promise<Record<Light, number>> {
-  const watcher = spawn(process.execPath, args, { cwd: dir, stdio: ['pipe', 'pipe', 'ignore'] });
-  const lines = createInterface({ input: watcher.stdout });
-  const verdict = (light: Light): Promise<boolean> =>
-    new Promise((resolve) => {
-      const end = (hasCome: boolean): void => {
-        clearTimeout(timer);
-        lines.off('line', onLine);
-        resolve(hasCome);
-      };
-      const onLine = (line: string): void => {
-        if (line.includes('"event":"verdict"') && JSON.parse(line).light === light) end(true);
-      };
-      const timer = setTimeout(() => end(false), PATIENCE_MS);
-      lines.on('line', onLine);
-    });
-  const [file] = step.files;
-  const mistakes = content
-    .mistakesOf(step)
-    .filter((mistake) => (mistake.reference ?? step.reference) === step.reference);
-  const times: Record<Light, number[]> = { red: [], green: [] };
+async function rowsOf(race: Race): Promise<Row[]> {
+  const { step, reveal, title, right = reference(step), targets } = race;
+  const wrong = await caughtMistakes(step);
+  const tested = new Map([...inSrc(right), ['test/own.test.ts', testFile(step, CASES)]]);
+  const watchers: Watcher[] = [];
   try {
-    assert(await verdict('green'), `${args[0]} did not start green.`);
-    for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-      const wrong = mistakenSolution(step, mistakes[round % mistakes.length]);
-      for (const [light, solution] of [
-        ['red', wrong],
-        ['green', reference(step)],
-      ] as const) {
+    watchers.push(await vitestWatch(tested));
+    if (reveal === 'none' && targets) watchers.push(await jestWatch(tested));
+    watchers.unshift(await kataWatch(step, reveal === 'none' ? tested : inSrc(right), reveal));
+    const peakMb = sampleMemory(watchers[0].process.pid ?? 0, 100);
+    const [ours, ...theirs] = await timeSaves(watchers, step, wrong, right);
+    const times = LIGHTS.flatMap((light) =>
+      theirs.map((peer, index): Row => ({
+        ...{ measure: `Save to ${light}, ${title}`, ours: ours[light], unit: 'ms' },
+        ...{ peer: watchers[index + 1].name, theirs: peer[light] },
+        target: index === 0 ? targets?.[light] : undefined,
+      })),
+    );
+    const memory = { measure: `Peak memory of the watch, ${title}`, ours: peakMb() };
+    return [...times, { ...memory, peer: 'the limit', theirs: 800, unit: 'MB', target: 1 }];
+  } finally {
+    await Promise.all(watchers.map((watcher) => watcher.close()));
+  }
+}
+
+/** The known mistakes that the written cases notice, so that every side turns red. */
+async function caughtMistakes(step: Step): Promise<Solution[]> {
+  const grader = new Grader(content.course, { node });
+  const scripts = writtenCases(step, CASES).map(({ script }) => script);
+  const caught: Solution[] = [];
+  for (const mistake of content.mistakesOf(step)) {
+    if ((mistake.reference ?? step.reference) !== step.reference) continue;
+    const attempt = grader.attempt(mistakenSolution(step, mistake));
+    const judgements = await attempt.runScripts(scripts, [step]).finally(() => attempt.close());
+    if (judgements.some(({ status }) => status === 'failed')) caught.push(attempt.solution);
+  }
+  return caught;
+}
+
+/** Each watcher's medians. Ours is the first. */
+async function timeSaves(
+  watchers: readonly Watcher[],
+  { files: [file] }: Step,
+  wrong: readonly Solution[],
+  right: Solution,
+): Promise<Record<Light, number>[]> {
+  const times = watchers.map((): Record<Light, number[]> => ({ red: [], green: [] }));
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+    for (const light of LIGHTS) {
+      const solution = light === 'red' ? wrong[round % wrong.length] : right;
+      // New code each time, so that no cache of results can answer.
+      const text = `${solution.get(file)}\nexport const round = ${round};\n`;
+      for (const [index, watcher] of watchers.entries()) {
         await pause(REST_MS);
-        const [arrival, started] = [verdict(light), performance.now()];
-        // New code each time, so that no cache of results can answer.
-        writeFiles(dir, {
-          [`src/${file}`]: `${solution.get(file)}\nexport const round = ${round};\n`,
-        });
-        const hasCome = await arrival;
+        const ms = await watcher.save(inSrc(new Map([[file, text]])), light);
         // Jest's watcher now and then misses a save, which is not held against it. Ours may not.
-        assert(hasCome || args[0] !== kataBin, 'kata watch missed a save.');
-        if (hasCome && round >= WARM_UP_ROUNDS) times[light].push(performance.now() - started);
+        assert(ms !== undefined || index > 0, 'kata watch missed a save.');
+        if (ms !== undefined && round >= WARM_UP_ROUNDS) times[index][light].push(ms);
       }
     }
-  } finally {
-    watcher.kill();
-    await once(watcher, 'close');
   }
-  return { red: median(times.red), green: median(times.green) };
+  return times.map(({ red, green }) => ({ red: median(red), green: median(green) }));
 }
