@@ -30,6 +30,8 @@ async function runJest({ dir, testFiles, skip, covered, isAhead }: JestRequest):
     cacheDirectory: join(tmpdir(), 'cache'),
     haste: { forceNodeFilesystemAPI: true },
     reporters: [],
+    // This is of Jest's own report, which nobody reads. The errors that we are given keep their stacks.
+    noStackTrace: true,
     watchman: false,
   };
   const paths = testFiles.map((file) => join(dir, file));
