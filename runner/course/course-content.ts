@@ -28,6 +28,8 @@ export class CourseContent {
   /** Whether a step that has been asked about has Jest checks. */
   hasLoadedTests = false;
   private readonly checks = new Cache<Step, Check[]>();
+  /** Of generated cases, by their Gherkin: shrinking comes to the same ones again and again. */
+  private readonly scripts = new Cache<string, Script>(500);
   private loadedDefinitions?: StepDefinitions;
 
   constructor(readonly course: Course) {}
@@ -130,7 +132,7 @@ export class CourseContent {
   private generatedChecks(step: Step): Check[] {
     const caseOf = (written: readonly WrittenStep[]): Case => ({
       written,
-      script: this.record(written.map(partsOf)),
+      script: this.scripts.get(JSON.stringify(written), () => this.record(written.map(partsOf))),
     });
     if (step.isWithheld) return recordedChecks(step, caseOf);
     const file = join(step.dir, 'generators.ts');

@@ -1,6 +1,9 @@
+import { Cache } from '../../base/cache';
 import { isFatal } from '../../contained/protocol';
 import type { Step } from '../../course/course';
+import type { Script } from '../../kit/script';
 import type { Attempt, FailingCase } from '../verdict/attempt';
+import type { Judgement } from '../verdict/judge';
 
 const MOST_TRIES = 500;
 const BUDGET_MS = 4000;
@@ -14,9 +17,12 @@ export async function shrunk(
   const started = performance.now();
   let smallest = original;
   let tries = 0;
+  // Many inputs give the same case, so most tries are repeats.
+  const tried = new Cache<Script, Promise<Judgement[]>>();
   await original.failing.shrink?.(async (smaller) => {
     if (++tries > MOST_TRIES || performance.now() - started > BUDGET_MS) return undefined;
-    const [judgement] = await attempt.runScripts([smaller.script], [step]);
+    const { script } = smaller;
+    const [judgement] = await tried.get(script, () => attempt.runScripts([script], [step]));
     if (isFatal(judgement.outcome.stop)) return undefined;
     if (judgement.status !== 'failed') return false;
     smallest = { failing: smaller, judgement };
