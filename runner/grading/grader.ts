@@ -186,6 +186,7 @@ export class Grader {
       for (const step of steps) {
         const wanted = this.content.checksOf(step, stretch);
         // All verdicts come first, so that no investigation can have a bearing on one.
+        await attempt.judgeTogether(wanted);
         for (const check of wanted) await attempt.judgements(check);
         const graded = new Map<Check, CheckResult>();
         for (const check of wanted) graded.set(check, await this.investigate(attempt, check));

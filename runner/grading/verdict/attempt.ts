@@ -68,15 +68,23 @@ export class Attempt {
   async judgements(check: Check): Promise<Judgement[]> {
     const known = this.judged.get(check);
     if (known) return known;
-    const timeouts = this.timeouts.get(check.step) ?? 0;
-    const scripts = check.cases(this.settings.seed).map(({ script }) => script);
-    const judgements =
-      timeouts < limits.timeoutsPerStep ? await this.runScripts(scripts, [check.step]) : [];
-    const last = judgements.at(-1);
-    if (last?.status === 'timeout' && !last.outcome.loading)
-      this.timeouts.set(check.step, timeouts + 1);
-    this.judged.set(check, judgements);
+    const hasTime = (this.timeouts.get(check.step) ?? 0) < limits.timeoutsPerStep;
+    const judgements = hasTime ? await this.runScripts(this.scriptsOf(check), [check.step]) : [];
+    this.keep(check, judgements);
     return judgements;
+  }
+
+  /**
+   * For a caller that wants all of a step's judgements: one batch costs less than one for each check.
+   * The checks after a fatal case are left to `judgements`, and so is a step with Jest checks.
+   */
+  async judgeTogether(checks: readonly Check[]): Promise<void> {
+    const scripts = checks.flatMap((check) => this.scriptsOf(check));
+    const isPlain = !scripts.some((script) => script instanceof TestScript);
+    if (scripts.length === 0 || !isPlain || this.unloadable.size > 0) return;
+    const left = await this.runScripts(scripts, [checks[0].step]);
+    for (const check of checks)
+      if (left.length > 0) this.keep(check, left.splice(0, this.scriptsOf(check).length));
   }
 
   /** Runs scripts that use the files of these steps. With `resume` they go on where the last one ended. */
@@ -143,6 +151,17 @@ export class Attempt {
 
   close(): Promise<void> {
     return this.sandbox.close();
+  }
+
+  private scriptsOf(check: Check): Script[] {
+    return check.cases(this.settings.seed).map(({ script }) => script);
+  }
+
+  private keep(check: Check, judgements: Judgement[]): void {
+    const last = judgements.at(-1);
+    if (last?.status === 'timeout' && !last.outcome.loading)
+      this.timeouts.set(check.step, (this.timeouts.get(check.step) ?? 0) + 1);
+    this.judged.set(check, judgements);
   }
 }
 
