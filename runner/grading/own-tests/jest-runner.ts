@@ -76,7 +76,6 @@ export class JestRunner {
           // What an earlier run left behind can take a process down. A new one has no such excuse.
           if (!(error instanceof JestDidNotStart && isUsed)) throw error;
         }
-        if (child.isAlive) rmSync(dir, { recursive: true, force: true });
       }
       return run.results;
     });
@@ -129,8 +128,10 @@ export class JestRunner {
     return undefined;
   }
 
+  /** The folder of the run before goes only now, so that its results did not wait for that. */
   private newDirIn({ scratch }: JestChild): string {
-    return join(scratch, `run-${++this.runs}`);
+    rmSync(join(scratch, `run-${this.runs++}`), { recursive: true, force: true });
+    return join(scratch, `run-${this.runs}`);
   }
 }
 

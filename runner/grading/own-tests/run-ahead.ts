@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { JestRequest } from '../../contained/jest-protocol';
 import type { JestChild } from '../../sandbox/jest-child';
@@ -38,7 +38,7 @@ export class RunAhead {
 
   /** Lets it run on the empty file, which frees the process for another run. */
   async discard(): Promise<void> {
-    if (await this.sendUntil('done')) rmSync(this.dir, { recursive: true, force: true });
+    await this.sendUntil('done');
   }
 
   private async sendUntil(wanted: 'waiting' | 'done'): Promise<boolean> {
