@@ -84,7 +84,8 @@ export class OwnTestRuns {
     return this.queue.run(async () => {
       if (signal.aborted) return;
       const { jest } = this.tests;
-      const child = await jest.liveChild();
+      // The file that is begun ahead must not leave the others to a new process.
+      const child = await jest.liveChild(2);
       if (child !== this.warmed) {
         this.warmed = child;
         await this.tests.runJest(

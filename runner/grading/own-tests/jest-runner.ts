@@ -10,7 +10,7 @@ import type { Containment } from '../../sandbox/containment';
 import { startJest, type JestChild, type TestTool } from '../../sandbox/jest-child';
 import { isCode, kindOf } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
-import { JestDidNotStart, JestRun } from './jest-run';
+import { JestDidNotStart, JestRun, JestUnavailable } from './jest-run';
 import { RunAhead } from './run-ahead';
 import { withStepFiles } from './step-files';
 
@@ -68,11 +68,13 @@ export class JestRunner {
         const child = ahead?.child ?? (await this.liveChild());
         const dir = ahead?.dir ?? this.newDirIn(child);
         const isUsed = this.filesRun > 0 || ahead !== undefined;
-        writeTranspiled(solution, testFiles, dir);
         this.filesRun += ahead ? 1 : run.filesLeft;
         try {
+          writeTranspiled(solution, testFiles, dir);
           await run.continueIn(child, dir, ahead && [ahead.file]);
         } catch (error) {
+          // Left in the midst of a run, it would give that run's results to the next.
+          if (!(error instanceof JestUnavailable)) await child.close();
           // What an earlier run left behind can take a process down. A new one has no such excuse.
           if (!(error instanceof JestDidNotStart && isUsed)) throw error;
         }
@@ -92,10 +94,10 @@ export class JestRunner {
     });
   }
 
-  /** Starts the process, if none is ready. */
-  async liveChild(): Promise<JestChild> {
+  /** Starts the process, unless one is ready that is good for this many more files. */
+  async liveChild(files = 1): Promise<JestChild> {
     if (this.isClosed) throw new Error('The grader was closed while tests were running.');
-    if (this.child?.isAlive && this.filesRun < FILES_PER_PROCESS) return this.child;
+    if (this.child?.isAlive && this.filesRun + files <= FILES_PER_PROCESS) return this.child;
     const spent = this.child;
     const child = (this.child = startJest(this.containment, this.tool));
     this.filesRun = 0;

@@ -143,3 +143,18 @@ test('a process that died while it waited is replaced', async () => {
 
   expect(statuses(results)).toBe('passed,passed,passed');
 });
+
+test.each([
+  ['is cancelled while Jest is being freed for it', {}, false],
+  ['cannot write its files', { [`${FILE}/inside.txt`]: '' }, true],
+])('a run that %s gives nothing to the next', async (_, changes, mayUseAhead) => {
+  const cancel = new AbortController();
+  await ahead.beginAhead(FILE);
+  const broken = ahead.run(solutionOf(changes), [FILE], { signal: cancel.signal, mayUseAhead });
+  if (!mayUseAhead) cancel.abort();
+  await expect(broken).rejects.toThrow();
+
+  const results = await ahead.run(solutionOf({ 'src/one.ts': 'export const one = 2;' }), [FILE]);
+
+  expect(statuses(results)).toBe('failed,failed,failed');
+});
