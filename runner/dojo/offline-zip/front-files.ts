@@ -35,7 +35,11 @@ save. Your code goes in workspace/src and your tests in workspace/test.
 "npm start" does the same.
 
 Where a lesson says "kata COMMAND" or "npx kata COMMAND", you can always run
-"node kata.js COMMAND" here. At the end, or to change laptops:
+"node kata.js COMMAND" here. If the projector shows a room's address, join it:
+
+    node kata.js --room ADDRESS --team "Table 1"
+
+With no room, hand in your work at the end, or take it to another laptop:
 
     node kata.js dojo export --team "Table 1" --out table-1.dojo
 
