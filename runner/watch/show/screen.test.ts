@@ -66,7 +66,7 @@ test("a red test's type error comes before any call for code", () => {
 
   const screen = screenWith({ ownTests: [redTest(3, { typeError })] }, { isJudged: true });
 
-  expect(screen).toMatch(/fix the test\sfirst[^]*line 4: Did you mean 'width'/);
+  expect(screen).toMatch(/fix\sthe\stest\sfirst[^]*line 4: Did you mean 'width'/);
 });
 
 test('many red tests are taken one at a time, and the rows of a table are one', () => {
