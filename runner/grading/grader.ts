@@ -60,7 +60,7 @@ export class Grader {
   readonly ownTests: OwnTests;
   private readonly typeChecker: TypeChecker;
   private readonly diagnoser: Diagnoser;
-  private spare?: Sandbox;
+  private readonly spares: Sandbox[] = [];
 
   constructor(
     readonly course: Course,
@@ -120,9 +120,8 @@ export class Grader {
 
   /** For running checks one by one, in a process that no other solution has been in. Close it after use. */
   attempt(solution: Solution, signal?: AbortSignal): Attempt {
-    const sandbox = this.spare ?? new Sandbox(this.containment);
-    this.spare = undefined;
-    if (this.options.warm) this.startSpare();
+    const sandbox = this.spares.shift() ?? new Sandbox(this.containment);
+    if (this.options.warm) this.startSpares(1);
     return new Attempt(solution, sandbox, { seed: this.seed, timeoutMs: this.timeoutMs, signal });
   }
 
@@ -139,10 +138,14 @@ export class Grader {
     }
   }
 
-  /** Starts the next attempt's process now, for a caller that knows when nobody is waiting. */
-  startSpare(): void {
-    this.spare ??= new Sandbox(this.containment);
-    if (this.content.hasLoadedTests) this.spare.forTests();
+  /** Starts the next attempts' processes now, for a caller that knows when nobody is waiting. */
+  startSpares(count: number): void {
+    while (this.spares.length < count) this.spares.push(new Sandbox(this.containment));
+    if (this.content.hasLoadedTests) this.spares[0].forTests();
+  }
+
+  get hasSpare(): boolean {
+    return this.spares.length > 0;
   }
 
   /** The same verdict as `attempt.run`, with a failure shrunk, ready to paste, and diagnosed. */
@@ -171,7 +174,7 @@ export class Grader {
 
   async close(): Promise<void> {
     await Promise.all(
-      [this.spare, this.typeChecker, this.diagnoser, this.ownTests].map((part) => part?.close()),
+      [...this.spares, this.typeChecker, this.diagnoser, this.ownTests].map((part) => part.close()),
     );
   }
 

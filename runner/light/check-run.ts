@@ -7,6 +7,7 @@ import type { Attempt } from '../grading/verdict/attempt';
 import type { Grader } from '../grading/grader';
 import type { CheckResult } from '../results/result';
 import type { Solution } from '../solution/solution';
+import { SecondProcess } from './second-process';
 
 /** For each step, the checks that passed on the code that it was last run on. Only passes are kept. */
 export type Passes = Map<Step, { readonly code: string; readonly checks: Set<Check> }>;
@@ -25,6 +26,7 @@ export class CheckRun {
   readonly failing = new Map<Check, Failed>();
   private readonly known = new Cache<Step, Set<Check>>();
   private attempt?: Attempt;
+  private second?: SecondProcess;
 
   constructor(
     private readonly grader: Grader,
@@ -40,7 +42,7 @@ export class CheckRun {
     counts: (failed: Failed) => boolean = () => true,
   ): Promise<Failed | undefined> {
     for (const check of checks) {
-      if (!this.failing.has(check)) await this.run(check);
+      if (!this.failing.has(check)) await this.run(check, checks);
       const failed = this.failing.get(check);
       if (failed && counts(failed)) return failed;
     }
@@ -62,20 +64,41 @@ export class CheckRun {
   }
 
   async close(): Promise<void> {
-    await this.attempt?.close();
+    await Promise.all([this.attempt?.close(), this.second?.close()]);
   }
 
-  private async run(check: Check): Promise<void> {
+  private async run(check: Check, among: readonly Check[]): Promise<void> {
     this.signal.throwIfAborted();
     const graded = this.graded.get(check.id);
     if (graded?.status === 'passed') return;
     if (graded) return void this.failing.set(check, { check, result: graded });
-    const known = this.known.get(check.step, () => this.passesOf(check.step));
-    const result = known.has(check) ? undefined : await this.started().run(check);
+    const known = this.knownPasses(check.step);
+    if (this.isLongToRun(check)) this.shareOut(among.filter((other) => other !== check));
+    const hasPassed = known.has(check) || (await this.second?.hasPassed(check));
+    this.signal.throwIfAborted();
+    const result = hasPassed ? undefined : await this.started().run(check);
     if (result && result.status !== 'passed')
       return void this.failing.set(check, { check, result });
     known.add(check);
     this.passing.add(check);
+  }
+
+  private isLongToRun(check: Check): boolean {
+    const isGraded = this.graded.has(check.id);
+    return check.kind === 'generated' && !isGraded && !this.knownPasses(check.step).has(check);
+  }
+
+  /** Generated checks are most of the wait for a green, so a second process that stands ready helps. */
+  private shareOut(others: readonly Check[]): void {
+    if (this.second || this.failing.size > 0) return;
+    this.started();
+    const long = [...new Set(others)].filter((check) => this.isLongToRun(check));
+    if (long.length === 0 || !this.grader.hasSpare) return;
+    this.second = new SecondProcess((stop) => this.grader.attempt(this.solution, stop), long);
+  }
+
+  private knownPasses(step: Step): Set<Check> {
+    return this.known.get(step, () => this.passesOf(step));
   }
 
   /** The bundle is all that the contained process gets to see, so nothing else can bear on a pass. */

@@ -117,7 +117,7 @@ export async function watch(
   workspace.tell = (text) => emit({ type: 'note', text });
   options.notes.forEach(workspace.tell);
   workspace.journal.practice = () => practiceIn(state);
-  grader.startSpare();
+  grader.startSpares(1);
   link?.open(emit);
   if (ownRound) emit({ type: 'round', round: ownRound });
   emit({ type: io.interrupted.aborted ? 'interrupted' : 'moved' });

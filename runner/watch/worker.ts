@@ -12,6 +12,7 @@ import { Examination, type Stage } from '../light/examination';
 import type { Examiner } from '../light/examiner';
 import { withGrace } from '../light/own-test-runs';
 import { saveReveal, saveStage, stageOf } from '../light/progress';
+import { PROCESSES_AHEAD } from '../light/second-process';
 import { failingTestOf, unrunnable, type Verdict } from '../light/verdict';
 import { ownProcess } from '../process/own-history';
 import { undoneInWords } from '../reports/recovery';
@@ -182,7 +183,7 @@ export class Worker {
 
   private afterVerdict(files: Files, signal: AbortSignal): void {
     const { grader } = this.examiner;
-    grader.startSpare();
+    grader.startSpares(PROCESSES_AHEAD);
     grader.typeErrors(decoded(files), signal).then(
       (typeErrors) => signal.aborted || this.emit({ type: 'types', typeErrors }),
       (error: unknown) =>
