@@ -4,6 +4,7 @@ import type { Step } from '../course/course';
 import { adviceOn } from '../coach/advice';
 import { Hinter } from '../coach/hints';
 import { troubleIn } from '../coach/trouble';
+import { CompilerWarmUp } from '../compiler/warm-up';
 import { phrasesOf } from '../course/phrases';
 import { lessonOf } from '../course/stages';
 import { coverageOf } from '../grading/own-tests/coverage';
@@ -38,6 +39,7 @@ export class Worker {
   private examined?: Files;
   private readonly reverter: Reverter;
   private readonly hunter: Hunter;
+  private readonly compiler = new CompilerWarmUp();
 
   constructor(
     private readonly examiner: Examiner,
@@ -170,6 +172,7 @@ export class Worker {
       const process =
         verdict.complete && (await ownProcess(examiner.workspace, examiner.grader, signal));
       if (process && !signal.aborted) this.emit({ type: 'process', process });
+      await this.compiler.goOn(solution, signal).catch(() => undefined);
     };
     idle().catch(
       (error: unknown) =>
