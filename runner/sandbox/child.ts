@@ -131,7 +131,8 @@ export class Child<Request, Reply extends object> {
       this.wake = () => void ((isMet() || this.end) && resolve());
     });
     clearTimeout(deadline);
-    over.abort();
+    // With no reason, each wait would pay for an error and its stack.
+    over.abort('over');
     stopMemoryWatch();
     signal?.removeEventListener('abort', abort);
     signal?.throwIfAborted();

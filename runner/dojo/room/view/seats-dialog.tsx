@@ -51,28 +51,18 @@ function Everybody(): VNode {
         <textarea name="names" rows={8} required />
       </Field>
       <Field label="Rounds">
-        <input
-          name="rounds"
-          type="number"
-          min="1"
-          max={dojoLimits.rounds}
-          defaultValue="3"
-          required
-        />
+        <Count name="rounds" min={1} max={dojoLimits.rounds} usual={3} />
       </Field>
       <Field label="People at a table">
-        <input
-          name="size"
-          type="number"
-          min="2"
-          max={dojoLimits.groupSize}
-          defaultValue="2"
-          required
-        />
+        <Count name="size" min={2} max={dojoLimits.groupSize} usual={2} />
       </Field>
       <Field label="The first names each stay at one table">
         <input name="stay" type="checkbox" />
       </Field>
     </Form>
   );
+}
+
+function Count({ usual, ...input }: { name: string; min: number; max: number; usual: number }): VNode {
+  return <input {...input} type="number" defaultValue={String(usual)} required />;
 }
