@@ -18,13 +18,16 @@ export function partsFor(
   checks: number,
   byHand?: HandMark,
 ): PartScores {
+  const itemsOf = (part: string): RubricRow[] =>
+    rubricRows(assignment, byHand).filter((item) => item.part === part);
+  const isUnmarked = ({ earned }: RubricRow): boolean => !byHand?.isDone && earned === undefined;
   const scoreOf = (part: string): number | string => {
     if (part === 'checks') return checks;
     if (part === 'tests')
       return hunt ? rounded((100 * hunt.caught) / (hunt.total || 1)) : NOT_HUNTED;
     if (part === 'process') return process?.score ?? process?.reason ?? 'It was not measured.';
-    const items = rubricRows(assignment, byHand).filter((item) => item.part === part);
-    if (!byHand?.isDone && items.every(({ earned }) => earned === undefined)) return NOT_MARKED;
+    const items = itemsOf(part);
+    if (items.every(isUnmarked)) return NOT_MARKED;
     return rounded(
       (100 * sumOf(items.map(({ earned = 0 }) => earned))) /
         sumOf(items.map(({ points }) => points)),
@@ -38,7 +41,7 @@ export function partsFor(
     blankParts: Object.fromEntries(
       scores.filter((one): one is [string, string] => typeof one[1] === 'string'),
     ),
-    waitsFor: scores.filter(([, score]) => score === NOT_MARKED).map(([part]) => part),
+    waitsFor: Object.keys(assignment.parts).filter((part) => itemsOf(part).some(isUnmarked)),
   };
 }
 

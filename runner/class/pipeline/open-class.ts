@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import { SUBMISSION_FILE } from '../../assignment/submission-zip';
 import { UserError } from '../../base/errors';
 import type { Course, Step } from '../../course/course';
 import type { Gradebook } from '../gradebook/gradebook';
@@ -82,8 +83,17 @@ function open(
   { add }: MarkingOptions,
 ): Promise<Download> {
   return openDownload(path, wanted, out?.realPath).catch((error: unknown) => {
-    if (add && error instanceof OneSolution)
-      return { ...NO_DOWNLOAD, uploads: [singleUpload(path)] };
-    throw error;
+    if (!add || !(error instanceof OneSolution)) throw error;
+    refuseIfUnnamed(basename(path));
+    return { ...NO_DOWNLOAD, uploads: [singleUpload(path)] };
   });
+}
+
+/** Under a name that everybody's work has, the next upload would replace this one and get its hand marks. */
+function refuseIfUnnamed(name: string): void {
+  const stem = name.toLowerCase().replace(/( ?\(\d+\))?(\.zip)?$/, '');
+  if ([basename(SUBMISSION_FILE, '.zip'), 'workspace', 'handout'].includes(stem))
+    throw new UserError(
+      `The name ${name} does not say whose work this is. Rename it after the student, and add it again.`,
+    );
 }

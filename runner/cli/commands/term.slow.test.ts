@@ -305,3 +305,30 @@ test('kata submit works in any workspace, and replaces only an earlier submissio
     repairs: [],
   });
 });
+
+test.each(['submission.zip', 'Submission (2).zip', 'workspace'])(
+  "one student's upload named %s is refused, since the next would replace it",
+  async (name) => {
+    const cwd = tempFolder({ 'a.zip': zipOf(under('', right)) });
+    if (name.endsWith('.zip')) renameSync(join(cwd, 'a.zip'), join(cwd, name));
+    else writeFiles(join(cwd, name), right);
+    writeFiles(join(cwd, 'class', 'ann'), right);
+    await grade(cwd, 'class --steps board');
+
+    expect(await kata(['grade', name, '--add', '--out', 'marks'], { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Rename it after the student'),
+    });
+  },
+);
+
+test('a rubric that is ticked in part counts, but is not final until the student is done', async () => {
+  const cwd = tempFolder({ 'a.yml': assignment(`parts: { checks: 80, design: 20 }\n${RUBRIC}`) });
+  writeFiles(join(cwd, 'class', 'ann'), right);
+  const { ann } = (await grade(cwd, 'class --assignment a.yml')).of;
+
+  byHand(cwd, ann, { kind: 'score', part: 'design', item: 'names', points: 3 });
+  expect((await grade(cwd)).of.ann).toMatchObject({ mark: 95, waitsFor: ['design'] });
+  byHand(cwd, ann, { kind: 'done' });
+  expect((await grade(cwd)).of.ann).toMatchObject({ mark: 95, waitsFor: [] });
+});

@@ -28,7 +28,7 @@ export function Feedback({
           The checks measure what the code does, not how it is written.
           {hasOtherCases &&
             ' Marking generated other cases than yours, so a generated check may pass for you and fail here.'}{' '}
-          To run them yourself: <code>{command}</code>
+          To check your code yourself: <code>{command}</code>
         </p>
       )}
     </Shell>

@@ -59,10 +59,10 @@ export function ProcessView({ assessment: { process } }: Props): VNode | null {
 
 export function RubricView({ assessment: { rubric, isOld, waitsFor = [] } }: Props): VNode | null {
   if (rubric.length === 0) return null;
-  const rows = rubric.map(({ part, text, earned = 0, points }) => [
+  const rows = rubric.map(({ part, text, earned, points }) => [
     part,
     text,
-    `${waitsFor.includes(part) ? '–' : earned} of ${points}`,
+    `${earned ?? (waitsFor.includes(part) ? '–' : 0)} of ${points}`,
   ]);
   return (
     <div class="card">

@@ -37,7 +37,11 @@ export function Similar({ data, actions }: { data: ReportData; actions: Actions 
         <Matches data={data} title="Pairs that share uncommon code" ranking={code.pairs} />
         <Matches data={data} title="Pairs that share uncommon tests" ranking={tests.pairs} />
         <Matches data={data} title="Code close to a reference" ranking={code.references} />
-        <Matches data={data} title="Tests close to a reference's" ranking={tests.references} />
+        <Matches
+          data={data}
+          title="Tests close to those of a reference"
+          ranking={tests.references}
+        />
       </div>
     </Section>
   );
