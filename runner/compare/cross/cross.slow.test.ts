@@ -58,7 +58,10 @@ test('shows who caught whose bug, and calls neither unwritten nor broken code on
     failed: 1,
     failures: [{ name: 'diagonal' }],
   });
-  expect(findingsOf(result)).toContain('The tests of Careful caught a bug in the code of Hasty.');
+  expect(findingsOf(result)).toEqual([
+    'The tests of Careful caught a bug in the code of Hasty.',
+    'The code of Typing does not load.',
+  ]);
 });
 
 test('leaves out a test that contradicts the lesson, needs its own code, or never ends', async () => {

@@ -3,7 +3,7 @@ import { refuseIfWithheld } from '../../course/recording';
 import type { Grader } from '../../grading/grader';
 import { hasFailed, type OwnTestResult } from '../../results/result';
 import type { Solution } from '../../solution/solution';
-import { TravellingTests, type LeftOut } from './travelling-tests';
+import { isNotWritten, TravellingTests, type LeftOut } from './travelling-tests';
 
 const MOST_SHOWN = 5;
 
@@ -45,6 +45,8 @@ export interface Standing {
   /** Of the course's checks. */
   readonly passed: number;
   readonly total: number;
+  /** Those that fail only because they reach code that is not written yet. */
+  readonly unwritten: number;
   readonly loads: boolean;
 }
 
@@ -94,11 +96,20 @@ async function standingOf(
   const checks = grader.content.checksOf(step);
   const attempt = grader.attempt(solution, signal);
   try {
-    const standing = { label, passed: 0, total: checks.length, loads: checks.length === 0 };
+    const standing = {
+      label,
+      passed: 0,
+      total: checks.length,
+      unwritten: 0,
+      loads: checks.length === 0,
+    };
     for (const check of checks) {
       const judgements = await attempt.judgements(check);
       if (judgements.some(({ outcome }) => !outcome.loading)) standing.loads = true;
-      if ((await attempt.run(check)).status === 'passed') standing.passed++;
+      const { status, failure } = await attempt.run(check);
+      if (status === 'passed') standing.passed++;
+      if (failure?.problem.kind === 'no-answer' && isNotWritten(failure.problem.cause))
+        standing.unwritten++;
     }
     return standing;
   } finally {

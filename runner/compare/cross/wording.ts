@@ -21,17 +21,18 @@ export const checksOf = ({ passed, total }: Standing): string => `${passed} of $
 
 /** One sentence for each team whose code is known to have a fault. */
 export function findingsOf({ code, testers }: StepCross): string[] {
-  const findings = code.flatMap(({ label, passed, total, loads }, index) => {
+  const findings = code.flatMap(({ label, passed, total, unwritten, loads }, index) => {
     const finders = testers.filter(({ meetings }) => meetings[index]?.failed);
     const names = listed(finders.map((tester) => tester.label));
     if (!loads) return `The code of ${label} does not load.`;
+    const wrong = total - passed - unwritten;
     if (finders.length === 0)
-      return passed < total
-        ? `The code of ${label} fails ${counted(total - passed, 'check')} of the course, and nobody's tests found a bug in it.`
+      return wrong > 0
+        ? `The code of ${label} fails ${counted(wrong, 'check')} of the course, and nobody's tests found a bug in it.`
         : [];
     return passed < total
       ? `The tests of ${names} caught a bug in the code of ${label}.`
-      : `The tests of ${names} fail on the code of ${label}, which passes every check of the course. Is the test or the code wrong?`;
+      : `The tests of ${names} fail on the code of ${label}, which passes every check of the course. Is the test wrong, or the code? Or is it about a stretch rule, which nobody has to follow?`;
   });
   return findings.length > 0 ? findings : ['Nobody found a bug, and neither did the course.'];
 }

@@ -95,7 +95,8 @@ export function readExport(path: string): TeamExport {
   if (!stats) throw new UnreadableExport('does not exist. Check its name.');
   if (!stats.isFile()) throw new UnreadableExport('is not a file. Name the export itself.');
   if (stats.size === 0) throw damaged();
-  if (stats.size > dojoLimits.exportBytes) throw tooLarge();
+  // The kit is on the same stick, and must not pass for a team's lost work.
+  if (stats.size > dojoLimits.exportBytes) throw /\.zip$/i.test(path) ? noExport() : tooLarge();
   return decodeExport(readFileSync(path));
 }
 

@@ -1,25 +1,32 @@
 import type { Contestant } from '../../compare/cross/cross';
 import type { Course, Step } from '../../course/course';
+import { isRun } from '../../journal/entries';
 import { decoded } from '../../solution/read-solution';
 import type { TeamExport } from '../export/team-export';
 import { goesOf } from './goes';
-import { withSharedHistory } from './shared-history';
+import { withSharedHistory, type Team } from './shared-history';
 
 /** The steps that two or more teams worked on, with each team's last go that has work in it. */
 export function contestsAmong(
   exports: readonly TeamExport[],
   { steps }: Course,
 ): (readonly [Step, Contestant[]])[] {
-  const teams = withSharedHistory(exports).map((team) => ({
-    label: team.team,
-    goes: goesOf(team),
-  }));
-  const contestantsIn = ({ id }: Step): Contestant[] =>
-    teams.flatMap(({ label, goes }) => {
+  const teams = withSharedHistory(exports).map((team) => ({ team, goes: goesOf(team) }));
+  const contestantsIn = ({ id }: Step): Contestant[] => {
+    const entrants = teams.flatMap(({ team, goes }) => {
       const files = goes.findLast(({ step, hasWork }) => step === id && hasWork)?.files;
-      return files ? [{ label, solution: decoded(files) }] : [];
+      return files ? [{ team, files }] : [];
     });
+    return entrants
+      .filter(({ team }) => !entrants.some((heir) => goesOnFrom(heir.team, team)))
+      .map(({ team, files }) => ({ label: team.team, solution: decoded(files) }));
+  };
   return steps
     .map((step) => [step, contestantsIn(step)] as const)
     .filter(([, contestants]) => contestants.length > 1);
+}
+
+/** The giver stopped at the hand-over, so the two are one team under two names. */
+function goesOnFrom(heir: Team, giver: Team): boolean {
+  return heir.tookOverFrom === giver.team && !giver.entries.slice(heir.inherited).some(isRun);
 }

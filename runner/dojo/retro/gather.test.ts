@@ -17,6 +17,7 @@ const gathered = (dir) => gather([dir], join(dir, 'retro.html'));
 test('tries every file whatever its name, and names those that it skips', () => {
   const dir = tempFolder({
     'a note.txt': 'pizza',
+    'kit.zip': Buffer.alloc(33 * 2 ** 20),
     'no-ending': exported('Table 10', 1),
     'deeper/.hidden.jpg': exported('Table 2', 1),
     'half.dojo': exported('Table 3', 1).subarray(0, 99),
@@ -29,6 +30,7 @@ test('tries every file whatever its name, and names those that it skips', () => 
   expect(skipped.map(({ file, reason }) => `${basename(file)} ${reason}`)).toEqual([
     expect.stringMatching(/^half.dojo is damaged/),
     expect.stringMatching(/^a note.txt is not an export/),
+    expect.stringMatching(/^kit.zip is not an export/),
   ]);
 });
 

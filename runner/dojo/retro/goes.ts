@@ -10,7 +10,7 @@ export interface Go {
   readonly number: number;
   /** The action that began it, unless it is the team's first at this step. */
   readonly again?: Action;
-  /** Its runs, and the actions among and just after them. */
+  /** Its runs, and the actions among them, and just before and after. */
   readonly entries: readonly Entry[];
   readonly lastRun?: Run;
   /** As the team left them. Absent where the snapshot was lost. */
@@ -49,11 +49,13 @@ function goBetween(
   // What was typed after the last run is in the files that the action found.
   const left = end && !end.from ? end.before : lastRun?.snapshot;
   const after = lastRun && all[all.indexOf(lastRun) + 1];
+  // Its first cycle begins at the action that opened it, as in the team's own history.
+  const opening = all[all.indexOf(runs[0]) - 1];
   return {
     ...{ step, again, lastRun, isCurrent },
     entries: all
       .slice(
-        all.indexOf(runs[0]),
+        all.indexOf(opening && !isRun(opening) ? opening : runs[0]),
         all.indexOf(after && !isRun(after) ? after : runs[runs.length - 1]) + 1,
       )
       .filter((entry) => !isRun(entry) || entry.step === step),

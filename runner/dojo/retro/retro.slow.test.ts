@@ -1,6 +1,7 @@
 import { Course } from '../../course/course';
 import { CourseContent } from '../../course/course-content';
 import { madeUpTeam } from '../../testing/made-up-team';
+import { contestsAmong } from './contests';
 import { CourseNames } from './course-names';
 import { renderRetro, retroData } from './retro';
 
@@ -195,4 +196,31 @@ test('shows who drove, the modes, and how the predictions went', () => {
     'Practice mode: rotate and predict.',
     'They predicted red.',
   ]);
+});
+
+test("a team's only go has the team's own median cycle", () => {
+  const { figures, solutions } = dataOf(
+    madeUpTeam('Us', [
+      { minute: 0, code: 'starter', action: { kind: 'start' } },
+      { minute: 1, code: 'starter' },
+      { minute: 3, code: 'done', light: 'green' },
+    ]),
+  );
+  expect(solutions[0].contenders[0].facts['Median cycle']).toBe(figures['Median cycle']);
+});
+
+test('after a hand-over the giver swaps tests only if it went on by itself', () => {
+  const shared = ['a', 'b', 'c'].map((code, minute) => ({ minute, code }));
+  const heir = madeUpTeam('Heir', [...shared, { minute: 5, code: 'd' }]);
+  const other = madeUpTeam(
+    'Other',
+    ['x', 'y'].map((code, minute) => ({ minute, code })),
+  );
+  const labelsWith = (runs) =>
+    contestsAmong([madeUpTeam('Giver', runs), heir, other], new Course())[0][1].map(
+      ({ label }) => label,
+    );
+
+  expect(labelsWith(shared)).toEqual(['Heir', 'Other']);
+  expect(labelsWith([...shared, { minute: 4, code: 'e' }])).toEqual(['Giver', 'Heir', 'Other']);
 });
