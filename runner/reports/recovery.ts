@@ -21,7 +21,7 @@ export function undoneInWords({ outcome, action, toStart, changed }: Undone): st
     return 'There has been no green yet, so there is nothing to return to. kata reset begins the step again.';
   const moment = toStart ? 'the start of this go' : 'the last green';
   if (changed.length === 0 && outcome === 'last-green')
-    return `Your files are as they were at ${moment} already.`;
+    return `Nothing has changed since ${moment}. To go further back, see kata history.`;
   const files = harmless(
     changed.length > MOST_NAMED || changed.length === 0
       ? `${changed.length} files`

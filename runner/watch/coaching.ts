@@ -3,7 +3,7 @@ import type { Advice } from '../coach/advice';
 import type { StepProgress } from '../reports/step-list';
 import type { StepHunt } from '../results/hunt-result';
 import type { Flaw, OwnTestResult } from '../results/result';
-import { noticing, type Next, type State } from './state';
+import { dismissing, noticing, type Next, type State } from './state';
 
 /** A flaw, and all the tests of one file that have it. */
 export interface Flawed {
@@ -30,11 +30,10 @@ export function flawToShow({ judgedTests, dismissed }: State): Flawed | undefine
 export function dismissingFlaw(state: State): Next {
   const shown = flawToShow(state);
   if (!shown) return [state];
-  const ids = shown.tests.map((test) => idOf(test, shown.flaw));
-  return [
-    { ...state, dismissed: [...state.dismissed, ...ids] },
-    { type: 'dismiss', ids },
-  ];
+  return dismissing(
+    state,
+    shown.tests.map((test) => idOf(test, shown.flaw)),
+  );
 }
 
 /** `state.advice` is from the green before, unless there has been a red since. */

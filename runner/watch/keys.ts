@@ -2,7 +2,7 @@ import { isBlank, type Step } from '../course/course';
 import type { Light } from '../results/result';
 import type { Verdict } from '../light/verdict';
 import { runsOnKey } from './modes';
-import { offerOf, takingOffer } from './round';
+import { closingOffer, offerOf, takingOffer } from './round';
 import { andThen, noticing, working, type Next, type State } from './state';
 import { approving, showingSnapshots } from './approving';
 import { dismissingFlaw, offeredMistake } from './coaching';
@@ -102,6 +102,8 @@ function command(state: State, key: string): Next | undefined {
           ...state,
           isEdited: false,
           advice: undefined,
+          // They were pressed for the code that goes now, and would wipe out what undo has to say.
+          waitingKeys: [],
           practice: { ...practice, isOnTrial: false, prediction: undefined },
         },
         { type: 'undo' },
@@ -121,7 +123,7 @@ function command(state: State, key: string): Next | undefined {
     case 't':
       return takingOffer(state);
     case 'd':
-      return offerOf(state) && [{ ...state, isOfferOpen: false }];
+      return offerOf(state) && closingOffer(state);
     case 'p':
       return mayPause(state)
         ? [{ ...state, practice: { ...practice, isPaused: !practice.isPaused } }]
@@ -166,7 +168,7 @@ function entered(state: State, { light, complete, toRefactor, standing }: Verdic
   if (stage)
     return andThen(dismissingFlaw(state), (now) => working(now, { type: 'enter-stage', stage }));
   const [step] = state.info?.ahead ?? [];
-  if (complete && !step) return [noticing(state, 'This was the last step.')];
+  if (complete && !step) return [noticing(state, 'There is no next step.')];
   // Whoever goes on has seen the flaw, and is not told again.
   return andThen(dismissingFlaw(state), (now) =>
     working(now, complete ? { type: 'start', step } : { type: 'reveal' }),

@@ -1,4 +1,4 @@
-import { green, watching } from '../testing/watch-loop';
+import { green, own, watching } from '../testing/watch-loop';
 import { offerOf } from './round';
 
 const MINUTE = 60_000;
@@ -11,9 +11,9 @@ const events = (effects) => effects.flatMap(({ event }) => event ?? []);
 test("a round's mode takes the place of the team's own until the round is over", () => {
   const watch = watching({ drivers: ['Ada', 'Bo'], rotate: MINUTE });
   expect(events(watch.send(round({ mode: 'baby-steps', modeMs: 9000 })))).toEqual(['round']);
-  expect(watch.state().modes).toEqual({ drivers: ['Ada', 'Bo'], babySteps: 9000 });
+  expect(watch.state().modes).toEqual({ drivers: ['Ada', 'Bo'], babySteps: 9000, big: true });
   expect(events(watch.send({ type: 'tick', ms: 10 * MINUTE }))).toContain('round-over');
-  expect(watch.state().modes).toEqual({ drivers: ['Ada', 'Bo'], rotate: MINUTE });
+  expect(watch.state().modes).toEqual({ drivers: ['Ada', 'Bo'], rotate: MINUTE, big: true });
 });
 
 test('the room repeats a round to set its clock, and cannot bring it back once it is over', () => {
@@ -39,7 +39,7 @@ test.each([
 ])('the round %j changes no file until the pair presses t', (choices, job) => {
   const watch = watching();
   expect(watch.send(round(choices)).map(({ type }) => type)).toEqual(['protect', 'announce']);
-  expect(watch.press('t')).toEqual([job]);
+  expect(watch.press('t')).toEqual(['dismiss', job]);
   watch.ran(green);
   expect(watch.press('t')).toEqual([]);
 });
@@ -79,4 +79,31 @@ test("p stops a laptop's own clock, and not a room's", () => {
     return watch.state().round.leftMs / MINUTE;
   };
   expect([leftAfterPause(undefined), leftAfterPause(1)]).toEqual([10, 9]);
+});
+
+test("the starter's red after beginning again is no regression", () => {
+  const watch = watching();
+  watch.send(round({ again: true }));
+  watch.press('t');
+  watch.ran({ ownTests: [own('old', 'failed')] });
+  expect(watch.task()).toBe('write-code');
+});
+
+test.each(['t', 'd'])('an offer that was answered with %s is not made after a restart', (key) => {
+  const [before, after] = [watching(), watching()];
+  before.send(round({ again: true }));
+  const [{ ids }] = before.send({ type: 'key', key });
+  after.send({ type: 'step', info: { ...after.state().info, dismissed: ids } });
+  after.send(round({ again: true }));
+  expect(offerOf(after.state())).toBeUndefined();
+});
+
+test('a late arrival joins the drivers of the running round, and the driver goes on', () => {
+  const watch = watching();
+  watch.send(round({ mode: 'rotate', modeMs: MINUTE, drivers: ['Ada', 'Bo'] }));
+  for (let turn = 0; turn < 3; turn++) watch.wait(MINUTE);
+  watch.send(round({ mode: 'rotate', modeMs: MINUTE, drivers: ['Ada', 'Bo', 'Zoe'] }));
+  expect(watch.send({ type: 'tick', ms: MINUTE })).toMatchObject([
+    { text: 'Time to swap. Zoe drives.' },
+  ]);
 });

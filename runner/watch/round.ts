@@ -1,7 +1,8 @@
 import { isBlank, type Step } from '../course/course';
-import { modeNamed, runsOnKey, type Modes } from './modes';
+import { modeNamed, namesOf, runsOnKey, type Modes } from './modes';
+import { driverAt } from './practice';
 import type { Round } from './room-link';
-import { andThen, announced, working, type Next, type State } from './state';
+import { andThen, announced, dismissing, working, type Next, type State } from './state';
 
 /** What a round asks of a team, which only the team's own key does. */
 export interface Offer {
@@ -15,7 +16,7 @@ export const titleOf = ({ number }: Round): string => (number ? `Round ${number}
 export function onRound(state: State, round: Round): Next {
   if (round.id === state.round?.id) {
     // It may have ended here a moment sooner than in the room.
-    return state.round.leftMs > 0 ? withClock(state, round) : [state];
+    return state.round.leftMs > 0 ? withClock(withDrivers(state, round), round) : [state];
   }
   if (round.leftMs <= 0)
     return state.round ? withClock(state, { ...state.round, leftMs: 0 }) : [state];
@@ -23,7 +24,7 @@ export function onRound(state: State, round: Round): Next {
   const ofRound = mode === 'none' ? {} : mode ? modeNamed(mode, modeMs) : state.ownModes;
   const text = [`${titleOf(round)} begins.`, constraint].filter(Boolean).join(' ');
   const facts = { number, leftMs: round.leftMs, step, mode, constraint, again: round.again };
-  const begun = { ...state, round, isOfferOpen: true, notices: [] };
+  const begun = { ...state, round, notices: [] };
   return andThen(switched(begun, { ...ofRound, drivers }), (now) =>
     announced(now, 'round', text, facts),
   );
@@ -36,8 +37,9 @@ export function roundOnTick(state: State, ms: number): Next {
   return withClock(state, { ...round, leftMs: Math.max(0, round.leftMs - ms) });
 }
 
-export function offerOf({ round, isOfferOpen, info }: State): Offer | undefined {
-  if (!round || round.leftMs <= 0 || !isOfferOpen || !info || isBlank(info.step)) return undefined;
+export function offerOf({ round, dismissed, info }: State): Offer | undefined {
+  if (!round || round.leftMs <= 0 || !info || isBlank(info.step)) return undefined;
+  if (dismissed.includes(offerId(round))) return undefined;
   const step = info.steps.find(({ id }) => id === (round.step ?? info.step.id));
   if (!step) return undefined;
   const again = Boolean(round.again) && info.started.includes(step);
@@ -46,13 +48,32 @@ export function offerOf({ round, isOfferOpen, info }: State): Offer | undefined 
 
 export function takingOffer(state: State): Next | undefined {
   const offer = offerOf(state);
-  const taken = { ...state, isOfferOpen: false, isEdited: false };
-  return offer && working(taken, { type: offer.again ? 'begin-again' : 'start', step: offer.step });
+  if (!offer) return undefined;
+  // A test that passed in the last go is no regression in the next.
+  const taken = { ...state, isEdited: false, ...(offer.again && { greenTests: undefined }) };
+  return andThen(closingOffer(taken), (now) =>
+    working(now, { type: offer.again ? 'begin-again' : 'start', step: offer.step }),
+  );
+}
+
+/** The workspace keeps the answer, so that a watch that starts again does not ask twice. */
+export function closingOffer(state: State): Next {
+  return dismissing(state, state.round ? [offerId(state.round)] : []);
+}
+
+const offerId = ({ id }: Round): string => `round ${id}`;
+
+/** A late arrival joins the order, and whoever drives goes on. */
+function withDrivers(state: State, { drivers }: Round): State {
+  const { modes, practice } = state;
+  if (!drivers || drivers.join('\n') === modes.drivers?.join('\n')) return state;
+  const turn = Math.max(0, drivers.indexOf(driverAt(modes, practice.turn)));
+  return { ...state, modes: { ...modes, drivers }, practice: { ...practice, turn } };
 }
 
 function withClock(state: State, round: Round): Next {
   if (round.leftMs > 0 || state.round?.leftMs === 0) return [{ ...state, round }];
-  return andThen(switched({ ...state, round }, state.ownModes), (now) =>
+  return andThen(switched({ ...state, round, notices: [] }, state.ownModes), (now) =>
     announced(now, 'round-over', `${titleOf(round)} is over. Hands off the keyboard.`, {
       number: round.number,
     }),
@@ -66,7 +87,7 @@ function switched(state: State, modes: Modes): Next {
     ...{ turn: 0, turnSpentMs: 0, babySpentMs: undefined },
     ...{ isPaused: false, isServed: false, isOnTrial: false },
   };
-  const { big } = state.modes;
+  const big = state.modes.big || (modes !== state.ownModes && namesOf(modes).length > 0);
   const next: Next = [
     { ...state, practice, isEdited: false, modes: { ...modes, big } },
     { type: 'protect' },

@@ -42,8 +42,6 @@ export interface State {
   /** As the command line gave them. A round may put others in their place. */
   readonly ownModes: Modes;
   readonly round?: Round;
-  /** The team has not yet answered what the round offers. */
-  readonly isOfferOpen?: boolean;
   readonly sharing?: Sharing;
   /** Keys come from a script, so each waits for the work before it. */
   readonly isScripted: boolean;
@@ -117,6 +115,14 @@ export function working(state: State, effect: Effect): Next {
   return [
     { ...state, isBusy: true, isUnrun, panel: undefined, scroll: { ...state.scroll, top: 0 } },
     effect,
+  ];
+}
+
+/** What the learner has answered, and is not asked again. */
+export function dismissing(state: State, ids: readonly string[]): Next {
+  return [
+    { ...state, dismissed: [...state.dismissed, ...ids] },
+    { type: 'dismiss', ids },
   ];
 }
 

@@ -222,3 +222,11 @@ test('a refactoring step does not go on before the refactoring, unless it is ski
     ['start'],
   ]);
 });
+
+test('undo drops a key that waited for the verdict on the code that it takes away', () => {
+  const watch = watching();
+  watch.save();
+  watch.press('h');
+  watch.press('u');
+  expect(watch.ran(green)).not.toContain('hint');
+});

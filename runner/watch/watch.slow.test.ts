@@ -105,7 +105,7 @@ test('from clear-lines on your own tests drive, and a step that was left behind 
   });
   expect(await watching.press('u')).toMatchObject({
     light: 'red',
-    text: expect.stringContaining('already'),
+    text: expect.stringContaining('Nothing has changed'),
   });
   expect(await watching.save({ 'src/board-line.ts': 'export class BoardLine {}' })).toMatchObject({
     light: 'red',

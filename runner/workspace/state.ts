@@ -48,7 +48,7 @@ export const stateSchema = z.looseObject({
   reveal: z.record(z.string(), z.string()).optional(),
   /** For each step, how the learner's tests did in its last hunt. */
   hunts: z.record(z.string(), z.object({ caught: z.number(), mistakes: z.number() })).optional(),
-  /** The flaws of tests that the learner has been told of, and has chosen to keep. */
+  /** The flaws of tests that the learner has been told of, and has chosen to keep; and the rounds whose offer was answered. */
   dismissed: z.array(z.string()).optional(),
   /** How many hints have been given, and for which check. */
   hints: z.object({ check: z.string(), given: z.int().nonnegative() }).optional(),

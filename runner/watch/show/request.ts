@@ -16,7 +16,7 @@ export function request(task: Task, verdict: Verdict, state: State, view: View):
     'mend-regression': regression
       ? `Regression in ${failure?.id.split('/')[0]}: this passed before. Fix it, or undo.`
       : 'Regression: this test of yours passed at the last green. Fix it, or undo.',
-    'mend-test': 'A test of yours does not run. Fix that, and see it red.',
+    'mend-test': 'A test of yours does not run to its end. Fix that first.',
     'fix-flaw': 'Look at your test before you go on:',
     'approve-snapshot': snapshotRequest(verdict),
     'write-first-test': `Your own tests drive this step. Write a first one that fails, in ${inSolution(view, `test/${step.id}.test.ts`)}.`,

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { Course } from '../../course/course';
 import { plainLook } from '../../results/paint';
 import { initialState, type State } from '../state';
-import { screenOf } from './screen';
+import { screenOf, statusLine } from './screen';
 
 const course = new Course();
 const view = { ...plainLook, cwd: course.root, courseRoot: course.root };
@@ -125,4 +125,12 @@ test('no failing test is asked for where toThrow() passes by accident', () => {
     failure: { calls: [], given: [], problem },
   };
   expect(screenWith({ failure, ownTests: [] })).toContain('Your code throws by accident');
+});
+
+test('code that does not load gets no score, and its test files are not counted as tests', () => {
+  const file = { kind: 'jest', file: 'test/a.test.ts', name: 'test/a.test.ts', status: 'error' };
+  const failure = { id: 'clear-lines/one', status: 'error' };
+  const verdict = { ...red.verdict, light: 'amber', passed: 8, failure, ownTests: [file] };
+
+  expect(statusLine(verdict, view)).toBe('AMBER  clear-lines  your tests: 1 file not run');
 });

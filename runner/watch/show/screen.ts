@@ -32,7 +32,8 @@ export function screenOf(state: State, base: View, { columns, rows }: Size): Scr
   const view = { ...base, width: Math.max(20, Math.min(columns, WIDEST_PROSE)) };
   const { paint } = view;
   const { verdict, panel } = state;
-  const activity = state.isUnrun ? 'saved, not run yet' : state.isBusy && 'running…';
+  const running = state.waitingKeys.length > 0 ? 'running… your key comes next' : 'running…';
+  const activity = state.isUnrun ? 'saved, not run yet' : state.isBusy && running;
   const hasBanner = state.modes.big && rows >= ROWS_FOR_BANNER && panel?.kind !== 'lesson';
   const top = [
     ...(hasBanner && verdict ? banner(verdict, state.practice.sinceGreenMs, columns, paint) : []),
@@ -69,15 +70,24 @@ export function screenOf(state: State, base: View, { columns, rows }: Size): Scr
 }
 
 export function statusLine(
-  { light, step, passed, total, reveal, ownTests }: Verdict,
+  { light, step, passed, total, reveal, ownTests, failure }: Verdict,
   { paint }: View,
 ): string {
   const run = ownTests?.filter(({ status }) => status !== 'skipped') ?? [];
   const passing = run.filter(({ status }) => status === 'passed').length;
   const waiting = (ownTests?.length ?? 0) - run.length;
-  const count = `your tests: ${passing} of ${run.length}${waiting > 0 ? `, ${waiting} to do` : ''}`;
-  const tests = ownTests?.length ? `  ${paint.dim(count)}` : '';
-  if (total > 0 && (reveal !== 'none' || passed > 0))
+  const unrun = run.filter(({ name, file }) => name === file).length;
+  const count = [
+    run.length > unrun || unrun === 0 ? `${passing} of ${run.length - unrun}` : '',
+    waiting > 0 && `${waiting} to do`,
+    unrun > 0 && `${counted(unrun, 'file')} not run`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  const tests = ownTests?.length ? `  ${paint.dim(`your tests: ${count}`)}` : '';
+  // The run stops at a check that gets no answer, so the count would be of older code.
+  const isCounted = light !== 'amber' || !failure;
+  if (isCounted && total > 0 && (reveal !== 'none' || passed > 0))
     return headline(light, step.id, passed, total, paint) + tests;
   return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${step.id}${tests}`;
 }
@@ -118,7 +128,7 @@ function keysOf(state: State): Part[] {
     testsToApprove(state).length > 0 && '[y] approve',
     task === 'refactor' && Boolean(verdict?.ownTests?.length) && '[o] coverage',
     task === 'write-test' && '[s] skip test',
-    task === 'fix-flaw' && '[s] keep it so',
+    task === 'fix-flaw' && '[s] keep the test',
     task === 'move-on' && (state.ending?.hunt?.missed.length ?? 0) > 1 && '[s] another',
     mayHunt(state) && '[x] hunt',
     skipped && `[n] skip ${skipped.id}`,

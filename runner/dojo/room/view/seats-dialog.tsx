@@ -63,6 +63,14 @@ function Everybody(): VNode {
   );
 }
 
-function Count({ usual, ...input }: { name: string; min: number; max: number; usual: number }): VNode {
+function Count({
+  usual,
+  ...input
+}: {
+  name: string;
+  min: number;
+  max: number;
+  usual: number;
+}): VNode {
   return <input {...input} type="number" defaultValue={String(usual)} required />;
 }

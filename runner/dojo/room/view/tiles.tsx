@@ -20,8 +20,7 @@ export function Tiles({ now: { tiles, round, join }, problem, onOpen }: TilesPro
       <div class="headline">
         {round && (
           <p role="timer" class="clock figure">
-            Round {round.number}{' '}
-            {isRunning ? <strong>{clockTime(round.leftMs)}</strong> : 'is over'}
+            Round {round.number} <strong>{isRunning ? clockTime(round.leftMs) : 'is over'}</strong>
           </p>
         )}
         <p class="grows brief">
@@ -30,7 +29,7 @@ export function Tiles({ now: { tiles, round, join }, problem, onOpen }: TilesPro
         <p class={tiles.length > 0 ? 'join' : 'join alone'}>
           <small>To join, add to your kata command:</small>
           <code>
-            --room <strong>{join}</strong> --team NAME
+            --room <strong>{join}</strong> --team "NAME"
           </code>
         </p>
       </div>
