@@ -39,7 +39,7 @@ export function readmeOf(assignment: Assignment, course: Course): string {
     `You need Node ${nodeVersion.supported}. In this folder, run:`,
     '```sh\nnpm install\nnpm start\n```',
     'That starts the watch, which checks your work at each save. Press `e` there to read the lesson. ' +
-      'Your code goes in `src/`, and your tests go in `test/`.',
+      'Your code goes in `src/`, and your tests go in `test/`. Where a lesson says `workspace/`, it means this folder.',
     '## Steps',
     steps.map((step, index) => `${index + 1}. ${plain(step.title)} (\`${step.id}\`)`).join('\n'),
     given.length > 0 && `The code of ${listed(given)} is given, in \`src/\`.`,

@@ -24,7 +24,7 @@ export function newKata(id: string, courseDir: string, form: keyof typeof TEMPLA
   }
   if (courseDir.split(sep).includes('node_modules')) {
     throw new UserError(
-      'The next install would remove a kata from this course. Name a folder of your own with --course.',
+      'This course is in node_modules, where npm would delete your kata. Name a folder of your own with --course.',
     );
   }
   const { root, katasDir } = layoutOf(courseDir);

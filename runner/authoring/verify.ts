@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../base/errors';
+import { nearest } from '../base/nearest';
 import { listed } from '../base/words';
 import type { Step } from '../course/course';
 import { headingsOf, hintsOf, promptsOf, REFACTORING } from '../course/hints';
@@ -89,7 +90,7 @@ function textFaults({ content }: Grader, step: Step): string[] {
       .filter((heading) => !names.includes(heading))
       .map(
         (heading) =>
-          `hints.md has the heading "${heading}", and no check has that name. Correct it.`,
+          `hints.md has the heading "${heading}", and no check has that name. The nearest is "${nearest(heading, names)[0]}".`,
       ),
   ];
 }
@@ -138,7 +139,7 @@ async function starterFaults(grader: Grader, step: Step, signal?: AbortSignal): 
     ...typeFaults('The starter', asGiven),
     ...(passed.length > 0
       ? [
-          `The starter must score 0, but passes ${listed(passed.slice(0, 3).map(({ id }) => id))}. Make the check stricter, or tag it @kept if it holds what the starter does already.`,
+          `The starter must score 0, but passes ${listed(passed.slice(0, 3).map(({ id }) => id))}. Make the check stricter: before a toThrow, show a case that is accepted. Tag it @kept only if it holds what a working starter does already.`,
         ]
       : []),
     ...(passed.length === 0 && asGiven.score > 0

@@ -43,3 +43,8 @@ test("under Yarn's Plug'n'Play, a command is refused with the setting that cures
     stderr: expect.stringContaining('yarn config set nodeLinker node-modules'),
   });
 });
+
+test('a name with a space and no quotes is told to get them', async () => {
+  const { code, stderr } = await kata(['--team', 'Table', '2'], { cwd: tempFolder() });
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/too many arguments\. .*in quotes/s)]);
+});

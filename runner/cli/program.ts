@@ -13,6 +13,8 @@ const requireHere = createRequire(__filename);
 const IN_USE_REMEDY =
   'If another program has it open, close it there and try again. If not, check its permissions.';
 
+const QUOTES_REMEDY = 'If a name or a path has a space in it, put it in quotes: "Table 2".';
+
 const SYSTEM_REMEDIES: Record<string, string> = {
   ENOSPC: 'The disk is full. Free some space and try again.',
   EDQUOT: 'The disk quota is used up. Free some space and try again.',
@@ -50,6 +52,12 @@ function programFor(chosen: string | undefined, cli: Cli): Command {
     .configureOutput({
       writeOut: (text) => cli.stdout.write(text),
       writeErr: (text) => cli.stderr.write(text),
+      outputError: (text, write) =>
+        write(
+          text.includes('too many arguments')
+            ? `${text.replace(" for 'default'", '')}${QUOTES_REMEDY}\n`
+            : text,
+        ),
     })
     .addHelpText(
       'after',

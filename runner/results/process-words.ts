@@ -38,7 +38,7 @@ export function processSummary(measure: ProcessMeasure): string {
   const evidence = source === 'git' ? 'your commits' : 'your journal';
   const replayed =
     cycles.found > 0
-      ? ` Of ${counted(cycles.found, 'change')} that looked like a cycle, ${cycles.replayed} ran again, and ${cycles.held} went from red to green.`
+      ? ` Of ${counted(cycles.found, 'change')} that looked like a cycle, the runner tried ${cycles.replayed} again, and ${cycles.held} went from red to green.`
       : '';
   return (
     `You wrote ${counted(lines, 'line')} of code. By ${evidence}, ` +

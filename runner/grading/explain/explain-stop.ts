@@ -22,7 +22,7 @@ function outOfMemory(limit: number): string {
 }
 
 export const DATA_FILES =
-  'Code may read the .txt and .json files of your own folder. Check the name, and its ending.';
+  'The runner lets code read only the .txt and .json files of your folder. Check the name, or give the file one of those endings.';
 
 function tooSlow(timeoutMs: number): string {
   return `did not finish within the time limit of ${timeoutMs / 1000} s`;
