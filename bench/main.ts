@@ -1,4 +1,4 @@
-// `npm run bench`, or `npm run bench -- check hunt` for some rows. docs/speed.md gives the method.
+// `npm run bench`, or `npm run bench check hunt` for some rows. docs/speed.md gives the method.
 import { cpus } from 'node:os';
 import { removeTempFolders } from '../runner/testing/folders';
 import { assignmentRows, autograderRows } from './assignment';
