@@ -2,7 +2,7 @@ import wrapAnsi from 'wrap-ansi';
 import { harmless, indented, shortened } from '../base/words';
 import { drawLines } from './draw-case';
 import { drawPictures, drawWhole, MOST_ROWS } from './draw-pictures';
-import { EXPECTED, type Failure, type Problem, type WholeCase } from './failure';
+import { EXPECTED, isNotWritten, type Failure, type Problem, type WholeCase } from './failure';
 import { plainLook, type Look } from './paint';
 
 const MOST_CALLS = 6;
@@ -52,7 +52,7 @@ function wholeCase({ problem, gherkin = '' }: Failure, told: WholeCase, look: Lo
   const { comparison, others } = picturesOf(problem, told, look);
   const words = inWords(problem, look);
   const cause = problem.kind === 'no-answer' ? problem.cause : undefined;
-  if (cause === 'unwritten' || cause === 'missing') return [steps, code, ...others, words];
+  if (isNotWritten(cause)) return [steps, code, ...others, words];
 
   const shown = [comparison, words];
   const whole = [paint.dim('The whole case:'), steps, code, ...others];

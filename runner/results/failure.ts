@@ -107,3 +107,8 @@ export interface Failure {
   readonly paste?: { readonly scenario: string; readonly jestTest: string };
   readonly looksLike?: { readonly name: string; readonly explanation: string };
 }
+
+/** The call reached code that nobody has written yet. */
+export function isNotWritten(cause?: Cause): boolean {
+  return cause === 'unwritten' || cause === 'missing';
+}

@@ -24,7 +24,8 @@ export function onRound(state: State, round: Round): Next {
   const ofRound = mode === 'none' ? {} : mode ? modeNamed(mode, modeMs) : state.ownModes;
   const text = [`${titleOf(round)} begins.`, constraint].filter(Boolean).join(' ');
   const facts = { number, leftMs: round.leftMs, step, mode, constraint, again: round.again };
-  const begun = { ...state, round, notices: [] };
+  const big = state.modes.big || namesOf(ofRound).length > 0;
+  const begun = { ...state, round, notices: [], modes: { ...state.modes, big } };
   return andThen(switched(begun, { ...ofRound, drivers }), (now) =>
     announced(now, 'round', text, facts),
   );
@@ -87,7 +88,7 @@ function switched(state: State, modes: Modes): Next {
     ...{ turn: 0, turnSpentMs: 0, babySpentMs: undefined },
     ...{ isPaused: false, isServed: false, isOnTrial: false },
   };
-  const big = state.modes.big || (modes !== state.ownModes && namesOf(modes).length > 0);
+  const { big } = state.modes;
   const next: Next = [
     { ...state, practice, isEdited: false, modes: { ...modes, big } },
     { type: 'protect' },

@@ -1,9 +1,10 @@
 import type { Step } from '../../course/course';
 import { refuseIfWithheld } from '../../course/recording';
 import type { Grader } from '../../grading/grader';
+import { isNotWritten } from '../../results/failure';
 import { hasFailed, type OwnTestResult } from '../../results/result';
 import type { Solution } from '../../solution/solution';
-import { isNotWritten, TravellingTests, type LeftOut } from './travelling-tests';
+import { TravellingTests, type LeftOut } from './travelling-tests';
 
 const MOST_SHOWN = 5;
 

@@ -5,7 +5,7 @@ import type { Grader } from '../../grading/grader';
 import { interfaceNames, missingNameIn } from '../../grading/hunt/out-of-reach';
 import { TestsOfStep } from '../../grading/hunt/tests-of-step';
 import type { KeyedResult } from '../../grading/own-tests/jest-runner';
-import type { Cause } from '../../results/failure';
+import { isNotWritten } from '../../results/failure';
 import type { Excluded } from '../../results/hunt-result';
 import { hasFailed } from '../../results/result';
 import { isForTesting, kindOf } from '../../solution/file-kinds';
@@ -16,9 +16,6 @@ type Runner = Pick<Grader, 'content' | 'ownTests'>;
 export type LeftOut = Pick<Excluded, 'file' | 'line' | 'name' | 'reason'>;
 
 const CONTRADICTS = 'It contradicts the lesson: it fails on a reference solution, which is right.';
-
-export const isNotWritten = (cause?: Cause): boolean =>
-  cause === 'unwritten' || cause === 'missing';
 
 /** Those of a solution's tests that are fair to run on somebody else's code. */
 export class TravellingTests {

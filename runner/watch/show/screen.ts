@@ -5,6 +5,7 @@ import { counted, harmless } from '../../base/words';
 import { isBlank } from '../../course/course';
 import { headline, painted, paragraphs } from '../../reports/parts';
 import type { View } from '../../reports/view';
+import type { OwnTestResult } from '../../results/result';
 import type { Size } from '../../terminal/terminal';
 import type { Verdict } from '../../light/verdict';
 import { testsThatWait, testsToApprove } from '../approving';
@@ -73,23 +74,27 @@ export function statusLine(
   { light, step, passed, total, reveal, ownTests, failure }: Verdict,
   { paint }: View,
 ): string {
-  const run = ownTests?.filter(({ status }) => status !== 'skipped') ?? [];
-  const passing = run.filter(({ status }) => status === 'passed').length;
-  const waiting = (ownTests?.length ?? 0) - run.length;
-  const unrun = run.filter(({ name, file }) => name === file).length;
-  const count = [
-    run.length > unrun || unrun === 0 ? `${passing} of ${run.length - unrun}` : '',
-    waiting > 0 && `${waiting} to do`,
-    unrun > 0 && `${counted(unrun, 'file')} not run`,
-  ]
-    .filter(Boolean)
-    .join(', ');
-  const tests = ownTests?.length ? `  ${paint.dim(`your tests: ${count}`)}` : '';
+  const tests = ownTests?.length ? `  ${paint.dim(`your tests: ${tallyOf(ownTests)}`)}` : '';
   // The run stops at a check that gets no answer, so the count would be of older code.
   const isCounted = light !== 'amber' || !failure;
   if (isCounted && total > 0 && (reveal !== 'none' || passed > 0))
     return headline(light, step.id, passed, total, paint) + tests;
   return `${paint.bold(painted(light, light.toUpperCase(), paint))}  ${step.id}${tests}`;
+}
+
+function tallyOf(results: readonly OwnTestResult[]): string {
+  const run = results.filter(({ status }) => status !== 'skipped');
+  // A file that does not load has one result, named after it.
+  const tests = run.filter(({ name, file }) => name !== file);
+  const passing = run.filter(({ status }) => status === 'passed').length;
+  const [waiting, unrunFiles] = [results.length - run.length, run.length - tests.length];
+  return [
+    (tests.length > 0 || unrunFiles === 0) && `${passing} of ${tests.length}`,
+    waiting > 0 && `${waiting} to do`,
+    unrunFiles > 0 && `${counted(unrunFiles, 'file')} not run`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function practiceParts({ modes, practice }: State, { paint }: View): Part[] {
