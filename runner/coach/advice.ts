@@ -11,8 +11,10 @@ export interface Advice {
 }
 
 export function adviceOn(solution: Solution, step: Step, course: Course): Advice {
+  // A refactoring step builds the new beside the old, so for a while nothing reads the new.
+  const fitsStep = ({ kind }: Finding): boolean => !step.refactoring || kind !== 'unused';
   return {
-    findings: review(solution, [step], course),
+    findings: review(solution, [step], course).filter(fitsStep),
     prompts: promptsFor(solution, step, course),
   };
 }
