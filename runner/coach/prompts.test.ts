@@ -12,6 +12,7 @@ const courseWith = (prompts: string) =>
         files: ['a.ts'],
         reference: 'r',
       }),
+      '0-a/starter/a.ts': '',
       '0-a/solutions/r/a.ts': '',
       '0-a/hints.md': `## Refactoring\n\n${prompts}`,
     }),

@@ -2,6 +2,7 @@ import { reachableFrom } from '../compiler/reachable';
 import type { Course, Step } from '../course/course';
 import { promptsOf, type Condition } from '../course/hints';
 import { kataFilesUsedBy } from '../grading/own-tests/imports-of-tests';
+import { isTestOf } from '../light/test-files';
 import { isWritten } from '../review/written';
 import { isJestTest } from '../solution/file-kinds';
 import { filtered, pathOf, type Solution } from '../solution/solution';
@@ -15,11 +16,11 @@ export function promptsFor(solution: Solution, step: Step, course: Course): stri
   const own = step.files.map((file) => pathOf(solution, file));
   const earlier = step.needs.flatMap(({ files }) => files.map((file) => pathOf(solution, file)));
   const ofStep = filtered(solution, (path) => own.includes(path) || !earlier.includes(path));
-  const tests = [...solution.keys()]
-    .filter(isJestTest)
-    .filter((path) =>
-      kataFilesUsedBy(solution, path, course).some((file) => step.files.includes(file)),
-    );
+  const tests = [...solution.keys()].filter(isJestTest).filter((path) => {
+    const uses = kataFilesUsedBy(solution, path, course);
+    // Two steps may share a source file, and each has tests of its own.
+    return uses.length > 0 && isTestOf(step, { path, uses }, solution, solution);
+  });
   const texts = { source: textOf(reachableFrom(ofStep, own)), tests: textOf(tests) };
   const holds = (condition: Condition): boolean =>
     'written' in condition

@@ -46,7 +46,7 @@ export function testFilesOf(solution: Solution, content: CourseContent): TestFil
  */
 export function isTestOf(
   step: Step,
-  { path, uses, scenarios }: TestFile,
+  { path, uses, scenarios }: Omit<TestFile, 'key'>,
   solution: Solution,
   begun?: Solution,
 ): boolean {
