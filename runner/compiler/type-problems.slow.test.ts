@@ -1,5 +1,6 @@
 import { builtPath, packageRoot } from '../base/package-root';
 import { runNode } from '../testing/kata';
+import { typeProblemsOf } from './type-problems';
 
 // Each parsed file of the learner's gets a weak reference: one that is kept holds a whole program.
 const SAVES = `
@@ -28,4 +29,9 @@ test('the type checker lets go of earlier saves', async () => {
   expect(before).toBe(12);
   // The standard library's files are kept, and refer to the first and last programs that used them.
   expect(after).toBeLessThanOrEqual(2);
+});
+
+test('a test in the source draws no advice to install anything', () => {
+  const problems = typeProblemsOf(new Map([['src/board.ts', "test('a', () => {});"]]));
+  expect(problems.map(({ message }) => message)).toEqual(["Cannot find name 'test'."]);
 });

@@ -29,6 +29,8 @@ const UNKNOWN_NAME = /^Cannot find (name|namespace|module '[^.])|'typeof globalT
  * are usual in a test: it has no annotations, and it names code that is still to be written.
  */
 const MISUSES = [1192, 2345, 2348, 2349, 2351, 2551, 2554, 2576, 2613, 2724, 6234];
+/** The check reads only our declarations, so installing others would change nothing. */
+const INSTALL_TYPES = / Do you need to install type definitions .*/;
 const parsed = new Cache<string, ts.SourceFile>(400);
 
 /** Checks the solution's source with our options: its own tsconfig.json has no say. */
@@ -79,7 +81,9 @@ function problemOf({ file, start, messageText }: Found): TypeProblem {
   return {
     file: file.fileName.slice(ROOT.length),
     line: file.getLineAndCharacterOfPosition(start ?? 0).line + 1,
-    message: typescript().flattenDiagnosticMessageText(messageText, '\n'),
+    message: typescript()
+      .flattenDiagnosticMessageText(messageText, '\n')
+      .replace(INSTALL_TYPES, ''),
   };
 }
 

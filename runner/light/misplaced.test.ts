@@ -41,3 +41,23 @@ test('a file that is in use, or has a name of its own, is none', () => {
 
   expect(notesOn(files)).toEqual([]);
 });
+
+test.each([
+  "test('a', () => {});",
+  "describe('a', () => { it('b', () => {}); });",
+  "test.each([1])('a', () => {});",
+])('%s does not belong in the source', (text) => {
+  expect(notesOn({ 'src/position.ts': `export class Position {}\n${text}` })).toEqual([
+    expect.stringMatching(
+      /^src\/position.ts holds tests.*Move the tests to test\/position.test.ts/,
+    ),
+  ]);
+});
+
+test.each([
+  "function test(name, act) { act(); }\ntest('a', () => {});",
+  "import { describe } from './words';\ndescribe('a', () => {});",
+  '/x/.test("x");\n[1].forEach((it) => it);',
+])('source with names of its own holds no test: %s', (text) => {
+  expect(notesOn({ 'src/position.ts': text })).toEqual([]);
+});

@@ -3,14 +3,21 @@ import type * as ts from 'typescript';
 import { likelyMeant } from '../base/nearest';
 import { reachableFrom } from '../compiler/reachable';
 import type { Step } from '../course/course';
+import { holdsTests, moveTestsOutOf } from '../grading/own-tests/test-faults';
 import { isForTesting, isJestTest, isSource } from '../solution/file-kinds';
 import { pathOf, type Solution } from '../solution/solution';
 import { isFunc, nodesIn, roleInTests } from '../syntax/nodes';
 import { readSyntax, syntax } from '../syntax/parse';
 
+const IMPORTS_A_NAMESAKE = /\b(it|test|describe)\b[\w\s,]{0,200}\} from ['"]\./;
+
 /** Notes on code that stands where it cannot do what its writer meant. */
 export function misplacedIn(solution: Solution, step: Step): string[] {
-  return [...strayExpects(solution), ...misnamedFiles(solution, step)];
+  return [
+    ...strayExpects(solution),
+    ...testsInSource(solution, step),
+    ...misnamedFiles(solution, step),
+  ];
 }
 
 function strayExpects(solution: Solution): string[] {
@@ -31,6 +38,17 @@ function lineOfStrayExpect(file: ts.SourceFile): number | undefined {
       isCallExpression(node) && isIdentifier(node.expression) && node.expression.text === 'expect',
   );
   return stray && file.getLineAndCharacterOfPosition(stray.getStart()).line + 1;
+}
+
+function testsInSource(solution: Solution, step: Step): string[] {
+  const graded = [...step.needs, step].flatMap(({ files }) => files);
+  return reachableFrom(
+    solution,
+    graded.map((file) => pathOf(solution, file)),
+  )
+    .filter((path) => isSource(path) && holdsTests(solution, path))
+    .filter((path) => !IMPORTS_A_NAMESAKE.test(solution.get(path) ?? ''))
+    .map((path) => `${path} holds tests, so only Jest can load it. ${moveTestsOutOf(path)}`);
 }
 
 function misnamedFiles(solution: Solution, step: Step): string[] {

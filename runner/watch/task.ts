@@ -1,3 +1,4 @@
+import { isAboutNesting } from '../grading/own-tests/test-faults';
 import { failingTestOf, type Verdict } from '../light/verdict';
 import type { CheckResult, OwnTestResult } from '../results/result';
 import { flawToShow } from './coaching';
@@ -28,7 +29,7 @@ export function taskOf(state: State, verdict: Verdict): Task {
   if (verdict.problem || (failure && light === 'amber')) return 'mend';
   if (regression) return 'mend-regression';
   const test = failingTestOf(verdict);
-  const isBroken = test && (test.status !== 'failed' || hasUnknownName(test));
+  const isBroken = test && (test.status !== 'failed' || hasSlip(test));
   const flawed = flawToShow(state);
   // A sound test that fails is the more urgent.
   if (flawed && !isBroken && (!test || flawed.tests[0].status !== 'passed')) return 'fix-flaw';
@@ -65,8 +66,10 @@ export function throwsByAccident({ failure }: CheckResult): boolean {
 }
 
 /** A slip in the test itself, which no change to the code could turn green. */
-function hasUnknownName({ file, message = '' }: OwnTestResult): boolean {
-  return message.startsWith('ReferenceError') && message.includes(`\n  at ${file}:`);
+function hasSlip({ file, message = '' }: OwnTestResult): boolean {
+  const hasUnknownName =
+    message.startsWith('ReferenceError') && message.includes(`\n  at ${file}:`);
+  return hasUnknownName || isAboutNesting(message);
 }
 
 function passedAtLastGreen({ greenTests = [] }: State, { file, name }: OwnTestResult): boolean {

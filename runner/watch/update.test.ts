@@ -147,9 +147,11 @@ test('a prediction starts the run, and is scored', () => {
   expect(watch.state().practice.predictions).toEqual({ made: 2, right: 1 });
 });
 
-test('a test with a slip in it is to be fixed, not passed', () => {
+test.each([
+  'ReferenceError: Bord is not defined\n  at test/a.test.ts:3',
+  'Error: Tests cannot be nested. Test "b" cannot run because it is nested within "new".',
+])('a test with a slip in it is to be fixed, not passed: %s', (message) => {
   const watch = watching();
-  const message = 'ReferenceError: Bord is not defined\n  at test/a.test.ts:3';
   watch.ran({ ownTests: [{ ...own('new', 'failed'), message }] });
   expect(watch.task()).toBe('mend-test');
 });

@@ -11,9 +11,10 @@ import type { JestChild } from '../../sandbox/jest-child';
 import { nativePackageAdvice } from '../../sandbox/native-advice';
 import { isFeature, isSource } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
-import { DATA_FILES, OUT_OF_MEMORY } from '../explain/explain-stop';
+import { OUT_OF_MEMORY } from '../explain/explain-stop';
 import type { JestOptions, KeyedResult } from './jest-runner';
 import { placesIn, positionsIn, traced } from '../explain/stack';
+import { JEST_GUESS, remedyFor } from './remedies';
 import { stepFilesOf } from './step-files';
 
 /** For Jest to set itself up, before it comes to any code of the learner's. */
@@ -170,6 +171,7 @@ export class JestRun {
     const positions = positionsIn(error, this.solution, this.root);
     const lines = error
       .split(FRAME)[0]
+      .replace(JEST_GUESS, '')
       .replace(/^Error: (?=expect)/, '')
       .replaceAll(this.root, '')
       .trimEnd()
@@ -177,7 +179,7 @@ export class JestRun {
     const message = [
       ...lines.slice(0, MOST_MESSAGE_LINES),
       ...(lines.length > MOST_MESSAGE_LINES ? ['…'] : []),
-      ...(test.snapshots ? [APPROVE] : remedyFor(lines[0], test.file)),
+      ...(test.snapshots ? [APPROVE] : remedyFor(lines[0], test.file, this.solution)),
       ...traced(
         isSource(positions[0]?.file ?? '') ? positions.slice(0, 1) : positions,
         this.solution,
@@ -195,16 +197,6 @@ export class JestRun {
     const facts = test.facts && { ...test.facts, ...(isRefusal && { gave: AN_ERROR }) };
     this.results.push({ kind: 'jest', ...test, line, status, message: harmless(message), facts });
   }
-}
-
-function remedyFor(firstLine: string, file: string): string[] {
-  if (isFeature(file) && firstLine.includes('expect is not defined'))
-    return ["Cucumber has no expect. Use: import assert from 'node:assert/strict';"];
-  const tool = isFeature(file) ? '@cucumber/cucumber' : '@jest/globals';
-  const missing = /Cannot find module '([^']*)'/.exec(firstLine)?.[1];
-  if (missing?.startsWith('.')) return ['Check the path and its letter case.'];
-  if (missing) return [`A test can import your own files, Node's modules, fast-check and ${tool}.`];
-  return /ENOENT/.test(firstLine) ? [DATA_FILES] : [];
 }
 
 function wholeFile(file: string): JestTestReport {

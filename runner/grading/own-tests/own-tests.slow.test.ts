@@ -106,6 +106,23 @@ test.each([
   ]);
 });
 
+test.each(['./board', '../src/Board', '../board'])(
+  'an import of %s is given the path that was meant, and no advice on settings',
+  async (path) => {
+    const [{ message }] = await run({ 'test/board.test.ts': `import '${path}';` });
+    expect(message).toContain("Did you mean '../src/board'?");
+    expect(message).not.toContain('moduleFileExtensions');
+  },
+);
+
+test.each(["test('b', () => {})", "describe('b', () => {})", 'beforeEach(() => {})'])(
+  '%s inside a test is to be moved out',
+  async (inner) => {
+    const [{ message }] = await run({ 'test/a.test.ts': `test('a', () => { ${inner}; });` });
+    expect(message).toContain('Move it out of the test around it');
+  },
+);
+
 test('a test cannot read the references', async () => {
   const path = JSON.stringify(join(step.dir, 'solutions', step.reference, 'board.ts'));
   const [result] = await run({

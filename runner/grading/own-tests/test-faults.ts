@@ -9,6 +9,8 @@ const HAS_ITS_OWN = /\b(function|const|let) (it|test|describe)\b/;
 /** What an editor makes of a name that it does not know. */
 const SAVED_AS_TEXT = /(\.(test|spec)\.[jt]s|\.feature)\.txt$/i;
 const OTHER_FRAMEWORK = /^(vitest|mocha|chai|jasmine|ava|tape?|node:test|bun:test)(\/|$)/;
+const NESTED =
+  /^Error: (Tests cannot be nested|Cannot nest a describe|Hooks cannot be defined inside)/;
 
 /** Every file in which the learner wrote Jest tests, whether Jest would find it or not. */
 export function jestFilesOf(solution: Solution): string[] {
@@ -27,7 +29,7 @@ export function faultOf(solution: Solution, path: string): string | undefined {
     return (
       'This file holds tests, but Jest does not find it: the name of a test file ends in .test.ts. ' +
       (kindOf(path) === 'source' && /\bexports\.(?!__esModule)/.test(codeOf(solution, path))
-        ? `Move the tests to test/${stemOf(path)}.test.ts.`
+        ? moveTestsOutOf(path)
         : `Rename it to ${posix.join(posix.dirname(path), stemOf(path))}.test.ts.`)
     );
   }
@@ -43,7 +45,14 @@ export function faultOf(solution: Solution, path: string): string | undefined {
   return undefined;
 }
 
-function holdsTests(solution: Solution, path: string): boolean {
+/** Whether Jest's message says that a test, a describe or a hook stands inside a test. */
+export const isAboutNesting = (message: string): boolean => NESTED.test(message);
+
+export function moveTestsOutOf(source: string): string {
+  return `Move the tests to test/${stemOf(source)}.test.ts.`;
+}
+
+export function holdsTests(solution: Solution, path: string): boolean {
   if (SAVED_AS_TEXT.test(path)) return true;
   // The text is looked at first, so that most files need not be compiled.
   if (!/(it|test|describe)\s*[.(]/.test(solution.get(path) ?? '')) return false;
