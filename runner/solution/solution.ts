@@ -16,6 +16,12 @@ export function pathOf(solution: Solution, file: string): string {
   return [`src/${file}`, file].find((path) => solution.has(path)) ?? sourceDirOf(solution) + file;
 }
 
+/** A source file of that name, in whatever folder, letter case or ending. */
+export function sourceNamedLike(solution: Solution, name: string): string | undefined {
+  const stemOf = (path: string): string => posix.parse(path).name.toLowerCase();
+  return [...solution.keys()].find((path) => isSource(path) && stemOf(path) === stemOf(name));
+}
+
 export function filtered(solution: Solution, keeps: (path: string) => boolean): Solution {
   return new Map([...solution].filter(([path]) => keeps(path)));
 }
@@ -30,6 +36,12 @@ export function overlaid(solution: Solution, files: Solution): Solution {
 export function resolveImport(solution: Solution, from: string, name: string): string | undefined {
   if (!name.startsWith('.')) return undefined;
   return importCandidates(posix.join(posix.dirname(from), name)).find((path) => solution.has(path));
+}
+
+/** How the file at `from` imports the one at `target`. */
+export function importName(from: string, target: string): string {
+  const path = posix.relative(posix.dirname(`/${from}`), `/${target}`).replace(/\.ts$/, '');
+  return path.startsWith('../') ? path : `./${path}`;
 }
 
 /** The files that an import may mean, the likeliest first. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isCode } from '../../solution/file-kinds';
-import { resolveImport, type Solution } from '../../solution/solution';
+import { importName, resolveImport, type Solution } from '../../solution/solution';
 import { isStale } from '../../syntax/study';
 import { nameKey } from './kata-files';
 
@@ -39,12 +39,6 @@ export function withFilesMoved(before: Solution, moves: ReadonlyMap<string, stri
     after.set(place, text.replace(RELATIVE_IMPORT, rewrite));
   }
   return { solution: after, fixed: [...fixed] };
-}
-
-/** How the file at `from` imports the one at `target`. */
-export function importName(from: string, target: string): string {
-  const path = posix.relative(posix.dirname(`/${from}`), `/${target}`).replace(/\.ts$/, '');
-  return path.startsWith('../') ? path : `./${path}`;
 }
 
 /** The path that an import means, whether or not a file is there. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { listed } from '../../base/words';
 import { isFeature, isJestTest } from '../../solution/file-kinds';
-import { pathOf, type Solution } from '../../solution/solution';
-import { importName, withFilesMoved } from './imports';
+import { importName, pathOf, type Solution } from '../../solution/solution';
+import { withFilesMoved } from './imports';
 import { folderOf, withoutCopyMark } from './kata-files';
 
 export interface Repaired {

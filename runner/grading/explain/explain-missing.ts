@@ -1,10 +1,9 @@
-import { posix } from 'node:path';
 import { likelyMeant } from '../../base/nearest';
 import { signaturesOf, type ExportSignature } from '../../compiler/signatures';
 import type { Step } from '../../course/course';
 import { starterOf } from '../../course/references';
 import { isSource } from '../../solution/file-kinds';
-import { pathOf, type Solution } from '../../solution/solution';
+import { pathOf, sourceNamedLike, type Solution } from '../../solution/solution';
 
 /** The solution, and the steps whose starters say what it should hold. */
 export interface Expected {
@@ -15,8 +14,7 @@ export interface Expected {
 export function missingFile(file: string, { solution, steps }: Expected): string {
   const path = pathOf(solution, file);
   const sources = [...solution.keys()].filter(isSource);
-  const stemOf = (name: string): string => posix.parse(name).name.toLowerCase();
-  const misnamed = sources.find((source) => stemOf(source) === stemOf(file));
+  const misnamed = sourceNamedLike(solution, file);
   if (misnamed)
     return `${path} is missing, but there is ${misnamed}. Move or rename it to ${path}.`;
   const cause =

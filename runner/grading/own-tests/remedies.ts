@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
-import { isFeature, isSource } from '../../solution/file-kinds';
-import type { Solution } from '../../solution/solution';
+import { isFeature } from '../../solution/file-kinds';
+import { filtered, importName, sourceNamedLike, type Solution } from '../../solution/solution';
 import { DATA_FILES } from '../explain/explain-stop';
 import { isAboutNesting } from './test-faults';
 
@@ -29,10 +28,7 @@ function importOfSourceNamed(
   from: string,
   solution: Solution,
 ): string | undefined {
-  const stemOf = (path: string): string => posix.parse(path).name.toLowerCase();
-  const source = [...solution.keys()].find(
-    (path) => path !== from && isSource(path) && stemOf(path) === stemOf(missing),
-  );
-  const path = source && posix.relative(posix.dirname(from), source).replace(/\.\w+$/, '');
-  return path && (path.startsWith('.') ? path : `./${path}`);
+  const others = filtered(solution, (path) => path !== from);
+  const source = sourceNamedLike(others, missing);
+  return source && importName(from, source.replace(/\.\w+$/, ''));
 }
