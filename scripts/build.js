@@ -15,6 +15,7 @@ const ts = require('typescript');
 const root = join(__dirname, '..');
 const dist = join(root, 'dist');
 const FAKE_TIMERS = 'runner/contained/fake-timers.ts';
+const SOLUTION_PROCESS = 'runner/contained/solution-process.ts';
 const BUNDLED_PACKAGES = ['@sinonjs/fake-timers', '@sinonjs/commons', 'type-detect'];
 const recordFile = join(dist, '.compiled.json');
 const settings = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile).config
@@ -99,6 +100,17 @@ function bundleFakeTimers() {
   });
 }
 
+/** One starts for each student and each save, and one file loads sooner than twenty. */
+function bundleSolutionProcess() {
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: [SOLUTION_PROCESS],
+    outfile: outputOf(SOLUTION_PROCESS, '.js'),
+    bundle: true,
+    platform: 'node',
+  });
+}
+
 function licenceOf(name) {
   return `/* ${name}\n${read(`node_modules/${name}/LICENSE`)}*/`;
 }
@@ -135,4 +147,5 @@ function precompileCourse() {
 compileRunner();
 bundlePageScripts();
 bundleFakeTimers();
+bundleSolutionProcess();
 precompileCourse();

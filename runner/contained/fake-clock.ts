@@ -1,14 +1,18 @@
+import { createRequire } from 'node:module';
 import { limits } from '../base/limits';
-import { install, type Clock } from './fake-timers';
+import type * as FakeTimers from './fake-timers';
 
 /** The same for every run, so that a verdict repeats. */
 const START = Date.UTC(2030, 0, 1);
 
-const realTimeoutSignal = AbortSignal.timeout;
+/** Loaded on first use, so that steps which never wait do not pay for it. */
+function fakeTimers(): typeof FakeTimers {
+  return createRequire(__filename)('./fake-timers') as typeof FakeTimers;
+}
 
 /** Takes the place of the timers and of `Date`, so that no wait is real and no timer outlives its script. */
 export class FakeClock {
-  private readonly clock: Clock = install({
+  private readonly clock: FakeTimers.Clock = fakeTimers().install({
     now: START,
     toFake: [
       'setTimeout',
@@ -22,6 +26,7 @@ export class FakeClock {
       'hrtime',
     ],
   });
+  private readonly realTimeoutSignal = AbortSignal.timeout;
   private isHeld = false;
   private advancing?: { readonly until: number; readonly arrive: () => void };
   /** Nobody can clear the timer of a signal, so it does not count as left running. */
@@ -71,6 +76,6 @@ export class FakeClock {
 
   remove(): void {
     this.clock.uninstall();
-    AbortSignal.timeout = realTimeoutSignal;
+    AbortSignal.timeout = this.realTimeoutSignal;
   }
 }

@@ -1,6 +1,7 @@
 import { createRequire, isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { compileFunction } from 'node:vm';
+import { Cache } from '../base/cache';
 import type { Bundle } from '../compiler/bundle';
 import { isOfNode } from '../kit/expression';
 import { resolveImport, type Solution } from '../solution/solution';
@@ -25,6 +26,7 @@ const PARAMETERS = ['exports', 'require', 'module', '__filename', '__dirname'];
 export class Modules {
   private readonly compiled = new Map<string, ReturnType<typeof compileFunction>>();
   private readonly evaluated = new Map<string, Module>();
+  private readonly resolved = new Cache<string, string | undefined>();
   private readonly files: Solution;
 
   constructor(private readonly bundle: Bundle) {
@@ -71,7 +73,7 @@ export class Modules {
   private require(from: string, name: string): unknown {
     if (name === 'fs' || name === 'node:fs') return fileSystemOf(this.bundle);
     if (isBuiltin(name)) return requireBuiltin(name);
-    const path = resolveImport(this.files, from, name);
+    const path = this.resolved.get(`${from}\0${name}`, () => resolveImport(this.files, from, name));
     if (!path) throw new Halt({ kind: 'missing-module', name, from });
     return this.evaluate(path);
   }

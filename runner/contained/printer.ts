@@ -1,5 +1,6 @@
 import { Console } from 'node:console';
-import { Writable } from 'node:stream';
+import { createRequire } from 'node:module';
+import type { Writable } from 'node:stream';
 import { limits } from '../base/limits';
 import type { Outcome } from './protocol';
 
@@ -16,10 +17,15 @@ export class Printer {
       this.room -= bytes.length;
       return true;
     };
-    const stream = Object.assign(new Writable(), { write });
-    for (const name of ['stdout', 'stderr'])
-      Object.defineProperty(process, name, { value: stream });
-    const keeper = new Console({ stdout: stream, ignoreErrors: false, colorMode: false });
+    let stream: Writable | undefined;
+    const get = (): Writable => (stream ??= Object.assign(newWritable(), { write }));
+    for (const name of ['stdout', 'stderr']) Object.defineProperty(process, name, { get });
+    const stdout = { write: (text: string) => (stream ? stream.write(text) : write(text)) };
+    const keeper = new Console({
+      stdout: stdout as Writable,
+      ignoreErrors: false,
+      colorMode: false,
+    });
     for (const [name, print] of Object.entries(keeper)) {
       // Past the limit nothing is even formatted, so that printing cannot cause a timeout.
       Object.assign(console, {
@@ -34,4 +40,10 @@ export class Printer {
     this.room = limits.printedBytes;
     return taken;
   }
+}
+
+/** Node's streams take a tenth of a process's start, and few solutions ask for one. */
+function newWritable(): Writable {
+  const streams = createRequire(__filename)('node:stream') as { Writable: typeof Writable };
+  return new streams.Writable();
 }

@@ -1,10 +1,9 @@
 // The process that a solution runs in. It is sent programs and answers with what they saw:
 // it never holds an expected value or a verdict.
-import { createRequire } from 'node:module';
 import { createContext, Script } from 'node:vm';
 import { reply, requests } from './channel';
 import { cleanSlate } from './clean-slate';
-import type { EventLoop } from './event-loop';
+import { EventLoop } from './event-loop';
 import { Modules } from './modules';
 import { Printer } from './printer';
 import { ProgramRun } from './program-run';
@@ -19,8 +18,8 @@ const SLICE_MS = 20;
 const PATIENCE = 4;
 
 const memoryBytes = Number(process.argv[2]);
-const { cpuUsage, memoryUsage } = process;
-const now = performance.now.bind(performance);
+const { cpuUsage, memoryUsage, uptime } = process;
+const now = (): number => uptime() * 1000;
 const memoryAtStart = memoryUsage.rss();
 const printer = new Printer();
 const variables = new Map<string, unknown>();
@@ -77,9 +76,7 @@ function runProgram(program: string, resume: boolean): Outcome {
 /** No watchdog can follow it into the event loop, so the parent keeps its time. */
 async function runWaiting(program: string, resume: boolean): Promise<Outcome> {
   const [run, started] = [begin(program, resume), now()];
-  // Loaded only now, so that other courses do not pay for it.
-  const loaded = createRequire(__filename)('./event-loop') as { EventLoop: typeof EventLoop };
-  eventLoop ??= new loaded.EventLoop();
+  eventLoop ??= new EventLoop();
   return ended(run, await eventLoop.run(run, program), started);
 }
 
