@@ -26,6 +26,7 @@ const JEST_TIMEOUT_MS = 5000;
 export default class ReportingEnvironment extends NodeEnvironment {
   protected readonly file: string;
   private readonly skip: readonly string[];
+  private readonly isCovering: boolean;
   private readonly printed: Printed;
   private snapshots: UnmatchedSnapshot[] = [];
   private facts: TestFacts = {};
@@ -34,6 +35,7 @@ export default class ReportingEnvironment extends NodeEnvironment {
     super(config, context);
     this.file = relative(config.projectConfig.rootDir, context.testPath).split(sep).join('/');
     this.skip = config.projectConfig.testEnvironmentOptions.skip as string[];
+    this.isCovering = config.globalConfig.collectCoverage;
     this.printed = new Printed(context.console);
     send({ fileStarted: this.file });
   }
@@ -70,7 +72,9 @@ export default class ReportingEnvironment extends NodeEnvironment {
         printed: this.printed.take(),
         snapshots: this.snapshots,
         facts: { ...this.facts, isFocused: isFocused(test) },
-        declared: test.asyncError?.stack ?? '',
+        declared: this.isCovering
+          ? (test.asyncError?.stack ?? '')
+          : unmappedStackOf(test.asyncError),
       });
     }
   }
@@ -88,6 +92,17 @@ export default class ReportingEnvironment extends NodeEnvironment {
       file: this.file,
       name: path.map((block) => block.name).join(' › '),
     };
+  }
+}
+
+/** Jest would look for a source map for each frame, and only code that is being covered has one. */
+function unmappedStackOf(error?: Error): string {
+  const { prepareStackTrace } = Error;
+  Object.assign(Error, { prepareStackTrace: undefined });
+  try {
+    return error?.stack ?? '';
+  } finally {
+    Object.assign(Error, { prepareStackTrace });
   }
 }
 

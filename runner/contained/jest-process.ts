@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
 import { runCLI } from 'jest';
+import { watchAsyncStores } from './async-stores';
 import { reply } from './channel';
 import { forbidSignals } from './forbid-signals';
 import type { JestReply, JestRequest, Statements } from './jest-protocol';
@@ -87,9 +88,11 @@ function loadResolver(): boolean {
 
 async function serve(): Promise<void> {
   const canResolve = loadResolver();
+  const closeStores = watchAsyncStores();
   for (const request of jestRequests) {
     if (canResolve) await runJest(request);
     send(canResolve ? { done: true } : { lacksNativePackage: true });
+    closeStores();
   }
 }
 

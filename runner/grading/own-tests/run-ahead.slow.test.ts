@@ -118,6 +118,18 @@ test('finds nothing', (done) => { expect([globalThis.left, [].left]).toEqual([un
   expect(statuses(results)).toBe('passed,passed,passed,passed');
 });
 
+test('a store of the run before is closed, so that it slows no promise', async () => {
+  const leaves = `const hooks = require('node:async_hooks');
+const store = (hooks.AsyncResource.left = new hooks.AsyncLocalStorage());
+store.disable = () => (store.isClosed = true);
+test('leaves', () => store.run(1, () => {}));`;
+  const finds = `test('finds it closed', () => expect(require('node:async_hooks').AsyncResource.left.isClosed).toBe(true));`;
+
+  const results = await afterSave({ [FILE]: finds }, { before: { [FILE]: leaves } });
+
+  expect(statuses(results)).toBe('passed');
+});
+
 test.each(["throw new Error('Left over.')", "Promise.reject(new Error('Left over.'))"])(
   'a timer of the run before that ends in %s does not count against the save',
   async (ending) => {
