@@ -88,26 +88,15 @@ function bundlePageScripts() {
   });
 }
 
-/** The contained process may read no package, so its one library is put into its own file. */
-function bundleFakeTimers() {
+/** Replaces a compiled file with one that holds all that it imports. */
+function bundleInPlace(path, packages = []) {
   buildSync({
     absWorkingDir: root,
-    entryPoints: [FAKE_TIMERS],
-    outfile: outputOf(FAKE_TIMERS, '.js'),
+    entryPoints: [path],
+    outfile: outputOf(path, '.js'),
     bundle: true,
     platform: 'node',
-    banner: { js: BUNDLED_PACKAGES.map(licenceOf).join('\n') },
-  });
-}
-
-/** One starts for each student and each save, and one file loads sooner than twenty. */
-function bundleSolutionProcess() {
-  buildSync({
-    absWorkingDir: root,
-    entryPoints: [SOLUTION_PROCESS],
-    outfile: outputOf(SOLUTION_PROCESS, '.js'),
-    bundle: true,
-    platform: 'node',
+    banner: { js: packages.map(licenceOf).join('\n') },
   });
 }
 
@@ -146,6 +135,8 @@ function precompileCourse() {
 
 compileRunner();
 bundlePageScripts();
-bundleFakeTimers();
-bundleSolutionProcess();
+// The contained process may read no package, so its one library is put into its own file.
+bundleInPlace(FAKE_TIMERS, BUNDLED_PACKAGES);
+// One starts for each student and each save, and one file loads sooner than twenty.
+bundleInPlace(SOLUTION_PROCESS);
 precompileCourse();
