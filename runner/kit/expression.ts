@@ -72,15 +72,22 @@ export function literalOf(value: Encoded): Expression {
   return fields.length === 0 ? plain('{}') : joined(['{ ', ...separated(fields), ' }']);
 }
 
+/** A plain loop, because each cell of each generated board passes through here. */
 export function joined(parts: readonly (string | Expression)[]): Expression {
-  const expressions = parts.map((part) => (typeof part === 'string' ? plain(part) : part));
-  return {
-    source: expressions.map(({ source }) => source).join(''),
-    brief: expressions.map(({ brief }) => brief).join(''),
-    imports: expressions.flatMap(({ imports }) => imports),
-    members: expressions.flatMap(({ members }) => members),
-    ...(expressions.some(({ waits }) => waits) && { waits: true }),
-  };
+  let source = '';
+  let brief = '';
+  let waits = false;
+  const imports: Import[] = [];
+  const members: Member[] = [];
+  for (const part of parts) {
+    const expression = typeof part === 'string' ? plain(part) : part;
+    source += expression.source;
+    brief += expression.brief;
+    waits ||= expression.waits === true;
+    for (const one of expression.imports) imports.push(one);
+    for (const one of expression.members) members.push(one);
+  }
+  return { source, brief, imports, members, ...(waits && { waits }) };
 }
 
 /** Whether the file of an import is one of Node's modules, and so none of the learner's. */
