@@ -18,14 +18,23 @@ export interface Finished {
   readonly stderr: string;
 }
 
-/** Starts a Node script, without the colour settings of whoever runs the tests. */
+/**
+ * Starts a Node script, without the colour settings of whoever runs the tests.
+ * It gets no extra certificates: it needs no network, and Node would parse them at each start.
+ */
 export function startNode(
   args: readonly string[],
   { cwd, env }: RunOptions,
 ): ChildProcessWithoutNullStreams {
   return spawn(node.path, args, {
     cwd,
-    env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
+    env: {
+      ...process.env,
+      FORCE_COLOR: undefined,
+      NO_COLOR: undefined,
+      NODE_EXTRA_CA_CERTS: undefined,
+      ...env,
+    },
   });
 }
 

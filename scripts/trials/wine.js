@@ -50,6 +50,8 @@ class Wine {
     const output = openSync(log, 'w');
     const { status } = spawnSync('wine', ['node', windowsPath(script), ...args], {
       stdio: ['ignore', output, output],
+      // Nothing there needs the network, and Node would parse the certificates at each start.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     });
     closeSync(output);
     process.stdout.write(readFileSync(log));
