@@ -149,5 +149,7 @@ function abridged(literal: Expression, brief: string): Expression {
 }
 
 function separated(expressions: readonly Expression[]): (string | Expression)[] {
-  return expressions.flatMap((expression, index) => (index ? [', ', expression] : [expression]));
+  const parts: (string | Expression)[] = [];
+  for (const expression of expressions) parts.push(', ', expression);
+  return parts.slice(1);
 }
