@@ -36,7 +36,7 @@ export async function findingsOn(
   const sample = sampleOf(seeming, CYCLES_REPLAYED, seed, (one) =>
     addedIn(one, 0, one.cycle?.green),
   );
-  const results = await replay.cycles(sample);
+  const results = unlessAllAreGiven(await replay.cycles(sample));
   const replayed = new Map(sample.map((stretch, index) => [stretch, results[index]]));
   const held = results.filter(({ fixed }) => fixed > 0);
   const greenOf = (stretch: Stretch): number => {
@@ -87,6 +87,11 @@ export async function findingsOn(
       return verdicts[tried.indexOf(stretch)] ?? meanOf(verdicts);
     },
   };
+}
+
+/** A starter's test may be the first red, but not the only one. */
+function unlessAllAreGiven(cycles: readonly Replayed[]): readonly Replayed[] {
+  return cycles.some(({ isOwn }) => isOwn) ? cycles : cycles.map((one) => ({ ...one, fixed: 0 }));
 }
 
 /** People commit on green, so a commit may hold a test with its code. A journal sees every save. */

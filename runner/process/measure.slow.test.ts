@@ -121,6 +121,25 @@ test("the starter's test is a first red like any other, but no code is earned by
   expect((await measure(journalOf(first))).score).toBe(0);
 });
 
+test.each([
+  ['a journal', journalOf],
+  ['commits', commitsOf],
+])("by %s, a paste under the starter's test earns nothing by later tests", async (_, historyOf) => {
+  const given = [...stepFilesFor(new Map(), course.step('board'), true).files][1];
+  const last = honest.findLast(({ step }) => step === 'board');
+  const code = [...last.files].filter(([path]) => path.startsWith('src/'));
+  const saves = [
+    { ...last, isRed: true, files: new Map([...honest[0].files, given]) },
+    { ...last, files: new Map([...code, given]) },
+    { ...last, files: new Map([...last.files, given]) },
+  ];
+
+  expect(await measure(await historyOf(saves), undefined, ['board'])).toMatchObject({
+    score: 0,
+    lost: [{ why: 'no-failing-test' }],
+  });
+});
+
 test('only the assigned steps count, also in a file that earlier steps share', async () => {
   const earlier = MOVES.filter(({ step }) => step !== 'clear-lines');
   const saves = [

@@ -1,10 +1,8 @@
 import { UserError } from '../base/errors';
 import { rounded } from '../base/typed-number';
 import type { Step } from '../course/course';
-import { starterOf } from '../course/references';
 import type { Loss, ProcessMeasure, ProcessResult } from '../results/process-result';
-import { isFeature, isJestTest } from '../solution/file-kinds';
-import { filtered, type Solution } from '../solution/solution';
+import type { Solution } from '../solution/solution';
 import {
   allOf,
   forSavesOf,
@@ -17,9 +15,10 @@ import {
 } from './credit';
 import { findingsOn, type Findings } from './findings';
 import type { Evidence } from './history';
-import { addedBetween, declaresTest, linesIn, without } from './lines';
+import { addedBetween } from './lines';
 import { Replay, type Replayer } from './replay';
 import { Scope } from './scope';
+import { StarterTests } from './starter-tests';
 import { stretchesOf, type Stretch } from './stretches';
 import { versionsOf, type Version } from './versions';
 
@@ -51,7 +50,7 @@ export async function measureProcess(
     throw error;
   }
   const replay = new Replay(grader, steps, options.signal);
-  const isTested = hasOwnTests(solution, steps);
+  const isTested = !new StarterTests(steps).areTheOnlyOnesIn(solution);
   const stretches = stretchesOf(versions, evidence.source).map((stretch) =>
     isTested ? stretch : { ...stretch, cycle: undefined },
   );
@@ -73,13 +72,6 @@ export async function measureProcess(
     isSampled: findings.isSampled,
     momentIds: [...new Set([...ids.slice(0, 1), ...ids.sort().slice(0, IDS_KEPT)])],
   };
-}
-
-/** A starter's test may be the first red, but not the only one. */
-function hasOwnTests(solution: Solution, steps: readonly Step[]): boolean {
-  const given = linesIn(steps.flatMap((step) => [...starterOf(step).tests.values()]));
-  const written = filtered(solution, (path) => isJestTest(path) || isFeature(path));
-  return [...without(linesIn(written.values()), given).keys()].some(declaresTest);
 }
 
 function enter(stretch: Stretch, findings: Findings, ledger: Ledger): void {

@@ -6,6 +6,7 @@ import { runTogether, type Trial } from '../grading/own-tests/run-together';
 import { hasFailed } from '../results/result';
 import { isFeature, isJestTest, isSource } from '../solution/file-kinds';
 import { filtered, type Solution } from '../solution/solution';
+import { StarterTests } from './starter-tests';
 import type { Stretch } from './stretches';
 import type { Version } from './versions';
 
@@ -17,6 +18,8 @@ export interface Replayed {
   /** How many tests went from red to green. The rows of a table are one. */
   readonly fixed: number;
   readonly green: number;
+  /** One of those tests is the student's own, and no starter's. */
+  readonly isOwn: boolean;
 }
 
 /** Runs old versions again, contained, in place of trusting what the history says of them. */
@@ -45,6 +48,7 @@ export class Replay {
       return { greens, runs: solutions.map((solution) => ({ solution, testFiles })) };
     });
     const results = await this.run(trials.flatMap(({ runs }) => runs));
+    const starterTests = new StarterTests(this.steps);
     return trials.map(({ greens, runs }, index) => {
       const [red, ...later] = results.splice(0, runs.length);
       const { start, versions } = stretches[index];
@@ -57,7 +61,8 @@ export class Replay {
       const places = new Set(
         tests.map(({ file, facts, key }) => `${file} ${facts?.position?.line ?? key}`),
       );
-      return { fixed: Math.min(places.size, written), green };
+      const isOwn = tests.some((test) => !starterTests.include(test, versions[green].files));
+      return { fixed: Math.min(places.size, written), green, isOwn };
     });
   }
 
