@@ -56,6 +56,15 @@ describe('the report', () => {
     expect(html).toContain('<dt>Marked</dt><dd>1 of 2</dd>');
   });
 
+  test('counts no student as marked whose mark is not final', () => {
+    const [alder, birch] = marked.submissions;
+    const submissions = [alder, { ...birch, waitsFor: ['design'] }];
+    const html = renderReport({ ...marked, submissions }, course);
+    expect(html).toContain('<dt>Marked</dt><dd>1 of 2</dd>');
+    expect(html).toContain('<dt>Still to mark by hand</dt><dd>1</dd>');
+    expect(renderReport(marked, course)).not.toContain('<dt>Still to mark');
+  });
+
   test('is drawn for a class in which nobody was graded', () => {
     const html = renderReport({ ...marked, submissions: marked.submissions.slice(-1) }, course);
     expect(html).toContain('<dt>Mean mark</dt><dd>–</dd>');

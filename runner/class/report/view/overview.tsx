@@ -24,8 +24,12 @@ export function Overview({ data }: { data: ReportData }): VNode {
   const marks = data.students.flatMap(({ mark }) => (mark === undefined ? [] : [mark]));
   const average = (value: number): string =>
     shownMark(marks.length > 0 ? Math.round(value * 10) / 10 : undefined);
+  const notFinal = data.students.filter(
+    ({ mark, waitsFor }) => mark !== undefined && waitsFor?.length,
+  ).length;
   const figures = {
-    Marked: `${marks.length} of ${data.students.length}`,
+    Marked: `${marks.length - notFinal} of ${data.students.length}`,
+    ...(notFinal > 0 && { 'Still to mark by hand': String(notFinal) }),
     'Median mark': average(median(marks)),
     'Mean mark': average(marks.reduce((sum, mark) => sum + mark, 0) / marks.length),
     'Left blank, for you to decide': String(data.students.length - marks.length),

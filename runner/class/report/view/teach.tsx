@@ -24,11 +24,7 @@ export function Teach(props: TeachProps): VNode {
       <div class="stack">
         <Groups {...props} title="Most failed scenarios" groups={mostFailed} />
         <Groups {...props} title="Known mistakes" groups={mistakes} />
-        <Groups
-          {...props}
-          title="The same wrong answer, from no known mistake"
-          groups={sameAnswers}
-        />
+        <Groups {...props} title="The same failure, from no known mistake" groups={sameAnswers} />
       </div>
     </Section>
   );
