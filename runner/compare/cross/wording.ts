@@ -26,9 +26,11 @@ export function findingsOf({ code, testers }: StepCross): string[] {
     const names = listed(finders.map((tester) => tester.label));
     if (!loads) return `The code of ${label} does not load.`;
     const wrong = total - passed - unwritten;
+    const notWritten =
+      unwritten > 0 ? ` Its code for ${counted(unwritten, 'more check')} is not written yet.` : '';
     if (finders.length === 0)
       return wrong > 0
-        ? `The code of ${label} fails ${counted(wrong, 'check')} of the course, and nobody's tests found a bug in it.`
+        ? `The code of ${label} fails ${counted(wrong, 'check')} of the course, and nobody's tests found a bug in it.${notWritten}`
         : [];
     return passed < total
       ? `The tests of ${names} caught a bug in the code of ${label}.`
