@@ -71,7 +71,7 @@ function whoIsNew({ uploads, before }: Roster): string[] {
   const names = uploads.map(({ owner }) => owner.name);
   return Object.entries({
     Added: names.filter((name) => !before.has(name)),
-    Renewed: names.filter((name) => before.has(name)),
+    'Handed in again': names.filter((name) => before.has(name)),
   })
     .filter(([, some]) => some.length > 0)
     .map(

@@ -124,7 +124,9 @@ test('late and repeated uploads lose no result and no hand mark', async () => {
   });
   const { of, said } = await grade(cwd, 'late --add');
 
-  expect(said).toContain('Added: al. Renewed: ann and bo. The earlier upload of ann still counts');
+  expect(said).toContain(
+    'Added: al. Handed in again: ann and bo. The earlier upload of ann still counts',
+  );
   expect(of.ann).toMatchObject({ mark: 95, byHand: { isOld: false }, gradedWith: { seed: 77 } });
   expect(of.bo).toMatchObject({
     mark: 85,
