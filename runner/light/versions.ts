@@ -1,5 +1,5 @@
 import { hashOf } from '../base/hash';
-import { isFeature, isJestTest, isSource } from '../solution/file-kinds';
+import { isSource, isTestOrFeature } from '../solution/file-kinds';
 import { filtered, type Solution } from '../solution/solution';
 
 /** Each changes whenever that side of the learner's files does. */
@@ -12,6 +12,5 @@ export function versionsOf(solution: Solution): Versions {
   const versionOf = (belongs: (path: string) => boolean): string =>
     hashOf(JSON.stringify([...filtered(solution, belongs)]));
   // A change to a helper or to data breaks a test, and does not rewrite it.
-  const isTest = (path: string): boolean => isJestTest(path) || isFeature(path);
-  return { source: versionOf(isSource), tests: versionOf(isTest) };
+  return { source: versionOf(isSource), tests: versionOf(isTestOrFeature) };
 }

@@ -1,7 +1,7 @@
 import type { Step } from '../course/course';
 import { starterOf } from '../course/references';
 import type { KeyedResult } from '../grading/own-tests/jest-runner';
-import { isFeature, isJestTest } from '../solution/file-kinds';
+import { isTestOrFeature } from '../solution/file-kinds';
 import { filtered, type Solution } from '../solution/solution';
 import { codeLinesOf, declaresTest, linesIn, without, type Lines } from './lines';
 
@@ -14,7 +14,7 @@ export class StarterTests {
   }
 
   areTheOnlyOnesIn(solution: Solution): boolean {
-    const written = filtered(solution, (path) => isJestTest(path) || isFeature(path));
+    const written = filtered(solution, isTestOrFeature);
     return ![...without(linesIn(written.values()), this.lines).keys()].some(declaresTest);
   }
 

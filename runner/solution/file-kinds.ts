@@ -45,6 +45,7 @@ export const isTypeScript = (path: string): boolean => /\.[cm]?ts$/.test(path);
 export const isSource = (path: string): boolean => kindOf(path) === 'source';
 export const isJestTest = (path: string): boolean => kindOf(path) === 'test';
 export const isFeature = (path: string): boolean => kindOf(path) === 'feature';
+export const isTestOrFeature = (path: string): boolean => isJestTest(path) || isFeature(path);
 
 /** Tests, scenarios and all that serves them, such as a snapshot or a fixture. */
 export function isForTesting(path: string): boolean {

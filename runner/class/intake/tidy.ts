@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { listed } from '../../base/words';
-import { isFeature, isJestTest } from '../../solution/file-kinds';
+import { isTestOrFeature } from '../../solution/file-kinds';
 import { importName, pathOf, type Solution } from '../../solution/solution';
 import { withFilesMoved } from './imports';
 import { folderOf, withoutCopyMark } from './kata-files';
@@ -50,7 +50,6 @@ export function tidied(
 
 /** A test's name without the copy mark or capitals that hide it from Jest. Any other name stays. */
 function testName(name: string): string {
-  const isRun = (file: string): boolean => isJestTest(file) || isFeature(file);
   const plain = withoutCopyMark(name).replace(/(\.\w+){1,2}$/, (ending) => ending.toLowerCase());
-  return !isRun(name) && isRun(plain) ? plain : name;
+  return !isTestOrFeature(name) && isTestOrFeature(plain) ? plain : name;
 }

@@ -7,7 +7,7 @@ import { hunt } from '../../grading/hunt/hunt';
 import { NO_HISTORY, type Evidence } from '../../process/history';
 import { measureProcess } from '../../process/measure';
 import type { StepHunt } from '../../results/hunt-result';
-import { isFeature, isJestTest } from '../../solution/file-kinds';
+import { isTestOrFeature } from '../../solution/file-kinds';
 import { filtered, type Solution } from '../../solution/solution';
 import type { Findings } from '../marked-class';
 import type { Settings } from './class-results';
@@ -80,10 +80,7 @@ async function huntIn(
   );
   const isStepCopied = assigned && isCopied(solution, step, course);
   const copies = [...solution]
-    .filter(
-      ([path, text]) =>
-        (isJestTest(path) || isFeature(path)) && (isStepCopied || theirs.has(key(text))),
-    )
+    .filter(([path, text]) => isTestOrFeature(path) && (isStepCopied || theirs.has(key(text))))
     .map(([path]) => path);
   const own = filtered(solution, (path) => !copies.includes(path));
   const [found] = (await hunt(hunter, own, [step], run)).steps;

@@ -2,7 +2,7 @@ import { KB, MB } from '../../base/limits';
 import type { Course, Step } from '../../course/course';
 import { reference, referenceTests } from '../../course/references';
 import type { Contender } from '../../pages/contenders';
-import { isCodeOrFeature, isFeature, isForTesting, isJestTest } from '../../solution/file-kinds';
+import { isCodeOrFeature, isForTesting, isTestOrFeature } from '../../solution/file-kinds';
 import type { Solution } from '../../solution/solution';
 import type { CodeFile, Study } from '../../syntax/study';
 import type { MarkedClass, MarkedSubmission } from '../marked-class';
@@ -96,7 +96,7 @@ function codeOf(
   const testFiles = fits.tests ? tests : [];
   return {
     code: fingerprinted(fits.code ? code : []),
-    tests: fingerprinted(testFiles.filter(({ path }) => isFeature(path) || isJestTest(path))),
+    tests: fingerprinted(testFiles.filter(({ path }) => isTestOrFeature(path))),
     testFiles,
     studies:
       fits.code && code.length > 0 ? steps.map((step) => studyOfSteps(solution, [step])) : [],

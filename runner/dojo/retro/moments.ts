@@ -3,7 +3,7 @@ import { counted, listed } from '../../base/words';
 import { elapsedTimes } from '../../journal/elapsed';
 import { isRun, withAmbersMerged, type Action, type Entry, type Run } from '../../journal/entries';
 import { changedPaths, type Files } from '../../journal/snapshot';
-import { isFeature, isJestTest, isSource } from '../../solution/file-kinds';
+import { isSource, isTestOrFeature } from '../../solution/file-kinds';
 import type { CodeFile } from '../../syntax/study';
 import type { CourseNames } from './course-names';
 import type { Change } from './retro-data';
@@ -70,8 +70,7 @@ export function changeOf(team: Team, timed: TimedRun): Change | undefined {
 }
 
 /** Whether people write such a file, unlike the settings. */
-export const isWritten = (path: string): boolean =>
-  isSource(path) || isJestTest(path) || isFeature(path);
+export const isWritten = (path: string): boolean => isSource(path) || isTestOrFeature(path);
 
 const texts = new WeakMap<Uint8Array, string>();
 
