@@ -67,6 +67,10 @@ export interface MarkedSubmission extends Pick<Owner, 'late' | 'members'>, Parti
   readonly journal?: string;
 }
 
+/** Such a mark is not final. */
+export const waitsForHand = ({ waitsFor }: Pick<MarkedSubmission, 'waitsFor'>): boolean =>
+  Boolean(waitsFor?.length);
+
 export interface MarkedClass {
   readonly title: string;
   /** The ids of the steps that were graded. */

@@ -4,6 +4,7 @@ import { studyOfSteps } from '../../compare/step-study';
 import type { Course } from '../../course/course';
 import type { HandChange } from '../hand/hand-change';
 import { saveHandChanges } from '../hand/hand-file';
+import { waitsForHand } from '../marked-class';
 import type { ClassResults, Submission } from '../marking/class-results';
 import { rubricRows } from '../marking/parts';
 import { forPages } from '../outputs/write-outputs';
@@ -102,7 +103,7 @@ function statusOf({ result, byHand, waitsFor, parts }: Submission): RollEntry['s
   if (!result) return 'none';
   if (byHand?.isOld) return 'old';
   const hasScores = parts && Object.keys(byHand?.scores ?? {}).length > 0;
-  return byHand?.isDone || (hasScores && !waitsFor?.length) ? 'marked' : 'open';
+  return byHand?.isDone || (hasScores && !waitsForHand({ waitsFor })) ? 'marked' : 'open';
 }
 
 function commonestComments(submissions: readonly Submission[]): string[] {

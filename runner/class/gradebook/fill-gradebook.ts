@@ -1,6 +1,6 @@
 import type { Owner, Platform } from '../intake/upload';
 import { rounded, typedNumber } from '../../base/typed-number';
-import type { MarkedSubmission } from '../marked-class';
+import { waitsForHand, type MarkedSubmission } from '../marked-class';
 import type { Gradebook, StudentRow } from './gradebook';
 import { rowsOf } from './gradebook-rows';
 import { textAt, type Edit } from './sheet';
@@ -33,8 +33,8 @@ export function fillGradebook<Student extends Owner & Pick<MarkedSubmission, 'ma
   const edits: Edit[] = [];
   const [replaced, excused]: string[][] = [[], []];
   for (const [student, rows] of matches) {
-    const { mark, waitsFor = [] } = student;
-    if (mark === undefined || waitsFor.length > 0) continue;
+    const { mark } = student;
+    if (mark === undefined || waitsForHand(student)) continue;
     for (const row of rows) {
       const before = textAt(row, column);
       if (/^(ex|excused)$/i.test(before)) {
@@ -59,7 +59,7 @@ export function fillGradebook<Student extends Owner & Pick<MarkedSubmission, 'ma
     filled: edits.filter((edit) => edit.column === column).length,
     replaced,
     excused,
-    unfinished: submissions.filter(({ waitsFor }) => waitsFor?.length).map(({ name }) => name),
+    unfinished: submissions.filter(waitsForHand).map(({ name }) => name),
     withoutRow: submissions.filter((one) => !matches.has(one)).map(({ name }) => name),
     withoutSubmission: students.filter((row) => !matched.has(row)).map(nameOf),
   };

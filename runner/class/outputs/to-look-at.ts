@@ -1,3 +1,4 @@
+import { waitsForHand } from '../marked-class';
 import type { Submission, WeighedResults } from '../marking/class-results';
 
 /** Whose marks need the instructor's eye, each group under what to do about it. */
@@ -15,10 +16,7 @@ export function toLookAt({
     !lateness.handedIn &&
     (platform !== 'canvas' || !id || lateness.isExtended);
   return [
-    [
-      'Not final until you mark them by hand, with kata mark',
-      who(({ waitsFor }) => waitsFor?.length),
-    ],
+    ['Not final until you mark them by hand, with kata mark', who(waitsForHand)],
     [
       'Marked by hand on older code, so look again in kata mark',
       who(({ byHand }) => byHand?.isOld),

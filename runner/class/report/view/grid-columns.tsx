@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { StatusMark } from '../../../pages/marks';
+import { waitsForHand } from '../../marked-class';
 import type { StepAssessment } from '../assessment';
 import type { ReportData, Student } from '../report-data';
 import { shownMark } from './wording';
@@ -55,7 +56,7 @@ function markCell({
     <>
       <strong>{shownMark(mark)}</strong>
       {state !== 'graded' && <small>{state}</small>}
-      {Boolean(waitsFor?.length) && <small>not final</small>}
+      {waitsForHand({ waitsFor }) && <small>not final</small>}
       {isOld && <small>marked on older code</small>}
       {late && <small>late</small>}
       {overrideReason !== undefined && <small>set by you</small>}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, listed } from '../../../base/words';
 import { Table } from '../../../pages/table';
+import { waitsForHand } from '../../marked-class';
 import type { Assessment } from '../assessment';
 import { shownMark, signed } from './wording';
 
@@ -46,7 +47,7 @@ export function MarkView({ assessment }: { assessment: Assessment }): VNode | nu
           <p>So the mark is {shownMark(mark)}.</p>
         </>
       )}
-      {waitsFor.length > 0 && (
+      {waitsForHand(assessment) && (
         <p>
           <strong>It is not final:</strong> {listed(waitsFor)} is still to be marked.
         </p>

@@ -3,6 +3,7 @@ import { median } from '../../../base/median';
 import { counted } from '../../../base/words';
 import { Bar } from '../../../pages/marks';
 import { Figures } from '../../../pages/shell';
+import { waitsForHand } from '../../marked-class';
 import type { ReportData } from '../report-data';
 import { shownMark } from './wording';
 
@@ -25,7 +26,7 @@ export function Overview({ data }: { data: ReportData }): VNode {
   const average = (value: number): string =>
     shownMark(marks.length > 0 ? Math.round(value * 10) / 10 : undefined);
   const notFinal = data.students.filter(
-    ({ mark, waitsFor }) => mark !== undefined && waitsFor?.length,
+    (student) => student.mark !== undefined && waitsForHand(student),
   ).length;
   const figures = {
     Marked: `${marks.length - notFinal} of ${data.students.length}`,
